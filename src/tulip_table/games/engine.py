@@ -1,0 +1,108 @@
+"""What a game's engine offers: Hard's moves, hints and reviews."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from tulip_table.games.protocol import View
+
+if TYPE_CHECKING:
+    from tulip_table.games.play import Play
+
+Measure = Literal["score", "shut", "win"]
+Progress = Callable[[float], None]
+"""Told now and then what share of a long job is done, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Option:
+    move: str
+    value: float
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A hint. `options` holds every legal move, best first."""
+
+    move: str
+    why: str
+    measure: Measure
+    exact: bool
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One choice in a finished game. `entry` is its index in the log; `cost` is 0 or more."""
+
+    entry: int
+    seat: int
+    move: str
+    best: str
+    cost: float
+    mistake: bool
+    why: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line on a chart. It follows a seat, or else something that the game names, such as a colour."""
+
+    name: str
+    seat: int | None
+    values: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Figures through a game. Each line has a value for each of `lengths`, the entries played so far."""
+
+    title: str
+    unit: Literal["share", "points"]
+    lengths: tuple[int, ...]
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Split:
+    """Where a seat's result came from: start + luck + sum(mistakes) = result, with mistakes by seat."""
+
+    start: float
+    luck: float
+    mistakes: tuple[float, ...]
+    result: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game looked back on. `verdicts` and `splits` go by seat; an engine that estimates has no splits."""
+
+    measure: Measure
+    exact: bool
+    verdicts: tuple[str, ...]
+    decisions: tuple[Decision, ...]
+    charts: tuple[Chart, ...]
+    splits: tuple[Split, ...]
+
+
+class Engine(Protocol):
+    """With `wait` false, nothing waits for a solver table: an estimate is used until the table is there."""
+
+    def compile_kernels(self) -> None:
+        """Compile every kernel, or load it from the cache."""
+
+    def build_tables(self) -> None:
+        """Build the solver tables that the cache lacks."""
+
+    def best_move(self, view: View, rng: Random, *, wait: bool = True) -> str:
+        """Hard's move."""
+
+    def advise(self, view: View, aim: str | None = None, *, wait: bool = True) -> Advice:
+        """The same view always gets the same advice. Raises GameError for an aim that does not apply."""
+
+    def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
+        """Review a game that is over or was given up."""

@@ -1,0 +1,107 @@
+"""What the rest of the app may know about any game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
+
+if TYPE_CHECKING:
+    from tulip_table.games.engine import Engine
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+
+# These hold only JSON values, so that they reach pages and other people's bots as they are.
+Options = dict[str, Any]
+View = dict[str, Any]
+Event = dict[str, Any]
+Previews = dict[str, dict[str, Any]]
+
+
+class GameError(ValueError):
+    """Input that a game cannot accept. The message names the cause, for a person to read."""
+
+
+class BadOptions(GameError):
+    """Options or a number of seats with which the game cannot be played."""
+
+
+class IllegalEntry(GameError):
+    """A move or chance outcome that the rules do not allow at this point."""
+
+
+class State(Protocol):
+    """One immutable moment of a game. A seat moves, or chance is due, or the game is over."""
+
+    @property
+    def turn(self) -> int | None:
+        """The seat whose turn it is, even while chance is due; None when the game is over."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def legal(self) -> tuple[str, ...]:
+        """The moves of the seat in turn; empty when chance is due or the game is over."""
+
+    @property
+    def chances(self) -> Mapping[str, int]:
+        """The chance outcomes that are due, each with its weight; empty when none is."""
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def scores_if_abandoned(self) -> tuple[int, ...]:
+        """What each seat is left with if the game is given up now."""
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    @property
+    def follow_up_due(self) -> bool:
+        """Whether the legal moves complete the move before them."""
+
+    def apply(self, entry: str) -> Self:
+        """The state after a move or chance outcome. Raises IllegalEntry."""
+
+    def events(self, entry: str, after: Self) -> list[Event]:
+        """What the entry brought about, holding only what every seat may know."""
+
+    def secret(self, entry: str) -> tuple[int, str] | None:
+        """For an entry that one seat alone sees: that seat, and what the others see in its place."""
+
+    def seen_by(self, seat: int | None) -> View:
+        """The state as a seat may know it, or an onlooker for None. It has no log."""
+
+    def face_up(self) -> View:
+        """The state with nothing hidden."""
+
+    def previews(self) -> Previews:
+        """What the seat in turn can foresee of each legal move."""
+
+
+class Game(Protocol):
+    """A game's rules and computer players."""
+
+    id: str
+    title: str
+    seat_counts: range
+    has_secrets: bool
+    bot_names: tuple[str, ...]
+
+    def spell_out(self, options: Mapping[str, Any]) -> Options:
+        """The options with every default filled in. Raises BadOptions."""
+
+    def start(self, options: Options, seats: int) -> State:
+        """The state before the first entry. Raises BadOptions."""
+
+    def tidy(self, entry: str) -> str:
+        """An entry in lower case and single spaces, put in the order that the log uses."""
+
+    def simple_move(self, level: Literal["easy", "medium"], view: View, rng: Random) -> str:
+        """The move of a computer player that needs no engine."""
+
+    def engine(self) -> Engine:
+        """Hard, hints and reviews. This imports NumPy and Numba, so ask only when they are needed."""

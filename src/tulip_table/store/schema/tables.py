@@ -1,0 +1,62 @@
+"""Tables, their seats and their logs. Times are seconds since the Unix epoch."""
+
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+
+from tulip_table.store.schema.base import metadata
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("options", JSON, nullable=False),
+    # Every write to a table or its seats raises this, and servers trust their copies by it.
+    Column("version", Integer, nullable=False),
+    # waiting, playing, over, abandoned or cancelled
+    Column("status", Text, nullable=False),
+    Column("host", Text),
+    # Whether it was set with open seats.
+    Column("friends", Boolean, nullable=False),
+    Column("hints", Boolean, nullable=False),
+    # Seconds allowed for a move.
+    Column("clock", Integer),
+    # When a computer player should move or the clock runs out.
+    Column("due_at", Double, index=True),
+    Column("rematch", Text),
+    Column("created_at", Double, nullable=False),
+    Column("moved_at", Double, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    # A seat with no name is open. One with a name but no player or bot has lost its owner.
+    Column("name", Text),
+    Column("bot", Text),
+    Column("player", Text),
+    # The level of the computer player that is minding a person's seat.
+    Column("stand_in", Text),
+    # Copies the table's status, so that a player's unfinished games are found by index alone.
+    Column("unfinished", Boolean, nullable=False),
+    # Kept outside the version: asking for a hint must not make the next move stale.
+    Column("hinted", Boolean, nullable=False),
+    # The hash of a private link that moves the seat to another browser.
+    Column("link_hash", Text),
+    # A player who is asking the table for this seat.
+    Column("claimant", Text),
+    Index(None, "player", "unfinished"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("entry", Text, nullable=False),
+    # person, bot, stand-in or chance
+    Column("made_by", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
