@@ -20,7 +20,7 @@ Previews = dict[str, dict[str, Any]]
 
 
 class GameError(ValueError):
-    """Input that a game cannot accept. The message names the cause, for a person to read."""
+    """Input that a game cannot accept. The message is a clause that names the cause, for a person."""
 
 
 class BadOptions(GameError):
@@ -29,6 +29,9 @@ class BadOptions(GameError):
 
 class IllegalEntry(GameError):
     """A move or chance outcome that the rules do not allow at this point."""
+
+    position: int = 0
+    """The index that the entry would have had in the log."""
 
 
 class State(Protocol):
@@ -98,7 +101,7 @@ class Game(Protocol):
         """The state before the first entry. Raises BadOptions."""
 
     def tidy(self, entry: str) -> str:
-        """An entry in lower case and single spaces, put in the order that the log uses."""
+        """Given an entry in lower case with single spaces, its parts in the order that the log uses."""
 
     def simple_move(self, level: Literal["easy", "medium"], view: View, rng: Random) -> str:
         """The move of a computer player that needs no engine."""

@@ -1,0 +1,18 @@
+"""The games on offer. A new game is registered here and nowhere else."""
+
+from tulip_table.games.market.game import Market
+from tulip_table.games.protocol import BadOptions, Game
+from tulip_table.games.tuck.game import Tuck
+from tulip_table.games.wording import listed, quoted
+
+_REGISTERED: tuple[Game, ...] = (Tuck(), Market())
+
+GAMES: dict[str, Game] = {game.id: game for game in _REGISTERED}
+
+
+def find_game(game_id: str) -> Game:
+    """The game with this id, in any letter case. Raises BadOptions."""
+    game = GAMES.get(game_id.strip().lower())
+    if game is None:
+        raise BadOptions(f"there is no game called {quoted(game_id)}; choose {listed(GAMES, 'or')}")
+    return game

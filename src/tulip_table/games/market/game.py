@@ -1,0 +1,45 @@
+"""The card game behind the Game protocol."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal
+
+from tulip_table.games.market import bots
+from tulip_table.games.market.options import check_deal, read_deck
+from tulip_table.games.market.rules import MarketState
+from tulip_table.games.protocol import Options, View
+
+if TYPE_CHECKING:
+    from tulip_table.games.engine import Engine
+
+
+class Market:
+    id = "market"
+    title = "Tulip"
+    seat_counts = range(2, 7)
+    has_secrets = True
+    bot_names: tuple[str, ...] = ("Griet", "Joris", "Saskia", "Willem", "Neeltje", "Pieter")
+
+    def spell_out(self, options: Mapping[str, Any]) -> Options:
+        return {"deck": read_deck(options)}
+
+    def start(self, options: Options, seats: int) -> MarketState:
+        deck = read_deck(options)
+        check_deal(deck, seats)
+        return MarketState.start(deck, seats)
+
+    def tidy(self, entry: str) -> str:
+        match entry.split(" "):
+            case ["swap", first, given, second, received] if first > second:
+                return f"swap {second} {received} {first} {given}"
+        return entry
+
+    def simple_move(self, level: Literal["easy", "medium"], view: View, rng: Random) -> str:
+        return bots.easy(view, rng) if level == "easy" else bots.medium(view, rng)
+
+    def engine(self) -> Engine:
+        from tulip_table.games.market import engine
+
+        return engine

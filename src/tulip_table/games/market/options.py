@@ -1,0 +1,55 @@
+"""The cards, and the one option of the card game: how many of each the deck holds."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tulip_table.games.protocol import BadOptions
+from tulip_table.games.wording import listed, quoted
+
+COLOURS = ("red", "orange", "yellow", "pink", "purple", "blue")
+ACTIONS = ("exchange", "variation", "draw")
+CARDS = (*COLOURS, "black", *ACTIONS)
+
+# These counts belong to record format 1 and never change.
+USUAL_DECK = dict.fromkeys(COLOURS, 9) | {"black": 5} | dict.fromkeys(ACTIONS, 4)
+LARGEST_DECK = 500
+
+HAND_SIZE = 4
+STARTING_TULIPS = {2: 3, 3: 2, 4: 1, 5: 1, 6: 1}
+"""How many tulips each garden starts with, by the number of players."""
+
+
+def read_deck(options: Mapping[str, Any]) -> dict[str, int]:
+    """The count of every card. A card left out keeps its usual count."""
+    for name in options:
+        if name != "deck":
+            raise BadOptions(f"the card game has no option {quoted(name)}; it has only deck")
+    counts = options.get("deck", {})
+    if not isinstance(counts, Mapping):
+        raise BadOptions('the deck must map cards to counts, such as {"red": 9}')
+    for card, count in counts.items():
+        if card not in CARDS:
+            raise BadOptions(f"there is no card called {quoted(card)}; the cards are {listed(CARDS)}")
+        if type(count) is not int or count < 0:
+            raise BadOptions(f"the count of {card} must be a whole number, 0 or more, not {quoted(count)}")
+    deck = USUAL_DECK | dict(counts)
+    if sum(deck.values()) > LARGEST_DECK:
+        raise BadOptions(f"the deck is too large: it may hold at most {LARGEST_DECK} cards")
+    return deck
+
+
+def check_deal(deck: Mapping[str, int], seats: int) -> None:
+    """A deck must have enough colours for the starting tulips, and leave a pile after the deal."""
+    planted = seats * STARTING_TULIPS[seats]
+    colours = sum(deck[colour] > 0 for colour in COLOURS)
+    if colours < planted:
+        raise BadOptions(
+            f"{seats} players need {planted} different colours for their starting tulips, "
+            f"but the deck has {colours}"
+        )
+    needed = planted + seats * HAND_SIZE + 1
+    if sum(deck.values()) < needed:
+        raise BadOptions(
+            f"{seats} players need at least {needed} cards to leave a pile after the deal, "
+            f"but the deck has {sum(deck.values())}"
+        )

@@ -1,0 +1,107 @@
+"""A game is its log: options, seats and entries, with every state that they lead through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from tulip_table.games.protocol import BadOptions, Event, Game, IllegalEntry, Level, Options, State, View
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    bot: Level | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """One game, from its start to its latest entry. It never changes: `apply` returns a new one."""
+
+    game: Game
+    options: Options
+    seats: tuple[Seat, ...]
+    log: tuple[str, ...]
+    states: tuple[State, ...] = field(repr=False)
+    """`states[i]` is the state before entry `i`, and the last is the state now."""
+
+    @classmethod
+    def start(cls, game: Game, options: Mapping[str, Any], seats: Iterable[Seat]) -> Play:
+        """Raises BadOptions."""
+        seats = tuple(seats)
+        if len(seats) not in game.seat_counts:
+            fewest, most = game.seat_counts[0], game.seat_counts[-1]
+            raise BadOptions(f"{game.title} is played with {fewest} to {most} seats, not {len(seats)}")
+        spelled_out = game.spell_out(options)
+        return cls(game, spelled_out, seats, (), (game.start(spelled_out, len(seats)),))
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    def apply(self, *entries: str) -> Play:
+        """The game after these moves or chance outcomes, however they are typed. Raises IllegalEntry."""
+        log, states = list(self.log), list(self.states)
+        for entry in entries:
+            log.append(self.game.tidy(" ".join(entry.lower().split())))
+            try:
+                states.append(states[-1].apply(log[-1]))
+            except IllegalEntry as error:
+                error.position = len(log) - 1
+                raise
+        return Play(self.game, self.options, self.seats, tuple(log), tuple(states))
+
+    def roll(self, rng: Random) -> Play:
+        """The game after the chance outcomes that are due."""
+        play = self
+        while chances := play.state.chances:
+            play = play.apply(rng.choices(list(chances), list(chances.values()))[0])
+        return play
+
+    def until(self, length: int) -> Play:
+        """The game as it stood after this many entries."""
+        return Play(self.game, self.options, self.seats, self.log[:length], self.states[: length + 1])
+
+    def view(self, seat: int | None) -> View:
+        """The game as a seat may know it, or an onlooker for None."""
+        return self.state.seen_by(seat) | {"seat": seat, "log": self._log_seen_by(seat)}
+
+    def _log_seen_by(self, seat: int | None) -> list[str]:
+        if self.state.over or not self.game.has_secrets:
+            return list(self.log)
+        seen = []
+        for before, entry in zip(self.states, self.log, strict=False):
+            secret = before.secret(entry)
+            seen.append(entry if secret is None or secret[0] == seat else secret[1])
+        return seen
+
+    @property
+    def events(self) -> list[Event]:
+        return self.events_since(0)
+
+    def events_since(self, since: int) -> list[Event]:
+        """What the entries from this index on brought about."""
+        return [
+            event | {"entry": index}
+            for index in range(since, len(self.log))
+            for event in self.states[index].events(self.log[index], self.states[index + 1])
+        ]
+
+    def frames(self, seat: int | None, since: int = 0, face_up: bool = False) -> list[dict[str, Any]]:
+        """What was to be seen after each entry from this index on. Index -1 is the start."""
+        return [
+            {
+                "entry": index,
+                "state": (state.face_up() if face_up else state.seen_by(seat)) | {"seat": seat, "legal": []},
+            }
+            for index, state in enumerate(self.states[since + 1 :], since)
+        ]
+
+
+def computer_move(game: Game, level: Level, view: View, rng: Random, *, wait: bool = True) -> str:
+    """A computer player gets its seat's view and nothing else."""
+    if level == "hard":
+        return game.engine().best_move(view, rng, wait=wait)
+    return game.simple_move(level, view, rng)

@@ -1,0 +1,141 @@
+"""The record: one JSON format for saving, exporting, replaying and testing every game."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from tulip_table.games import find_game
+from tulip_table.games.play import Play, Seat
+from tulip_table.games.protocol import LEVELS, GameError, IllegalEntry
+from tulip_table.games.wording import listed, quoted
+
+FORMAT = 1
+LARGEST_RECORD = 1_000_000
+"""In bytes."""
+LONGEST_LOG = 20_000
+LONGEST_NAME = 200
+
+_DEEPEST_OPTION = 4
+
+
+class BadRecord(GameError):
+    """A record that cannot be read or replayed."""
+
+
+def record_of(play: Play) -> dict[str, Any]:
+    """The record of a game, with every option spelled out."""
+    return {
+        "format": FORMAT,
+        "game": play.game.id,
+        "options": play.game.spell_out(play.options),
+        "seats": [{"name": seat.name} | ({"bot": seat.bot} if seat.bot else {}) for seat in play.seats],
+        "log": list(play.log),
+    }
+
+
+def read_record(saved: bytes | str) -> Play:
+    """Replay the contents of a record file."""
+    if len(saved) > LARGEST_RECORD:
+        raise BadRecord(f"it is too large for a record, which holds at most {LARGEST_RECORD:,} bytes")
+    text = (saved if isinstance(saved, str) else _decode(saved)).lstrip("\ufeff")
+    if not text.strip():
+        raise BadRecord("it is empty")
+    try:
+        # strict=False lets a tab that was typed inside an entry count as a stray space.
+        record = json.loads(text.strip(), strict=False)
+    except json.JSONDecodeError as error:
+        line = error.lineno + text[: -len(text.lstrip())].count("\n")
+        cause = error.msg.removesuffix(" at")
+        raise BadRecord(f"it is not valid JSON: {cause} at line {line}, column {error.colno}") from None
+    except RecursionError:
+        raise BadRecord("it is nested too deeply to be a record") from None
+    except ValueError:
+        raise BadRecord("it holds a number that is too long") from None
+    return load_record(record)
+
+
+def _decode(saved: bytes) -> str:
+    """UTF-8, -16 or -32, with or without a byte order mark; failing those, what Windows calls ANSI."""
+    for encoding in (json.detect_encoding(saved), "cp1252"):
+        try:
+            return saved.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise BadRecord("it is not a text file")
+
+
+def load_record(record: object) -> Play:
+    """Replay a record that is already parsed. Fields that the format does not name are passed over."""
+    if not isinstance(record, Mapping):
+        raise BadRecord("it is not a record, which is a JSON object with a game, seats and a log")
+    fields = _lower_keys(record)
+    _check_format(fields.get("format"))
+    game_id = _field(fields, "game", str, "text")
+    seats = [_seat(number, seat) for number, seat in enumerate(_field(fields, "seats", list, "a list"))]
+    log = _log(_field(fields, "log", list, "a list"))
+    options = {} if fields.get("options") is None else _field(fields, "options", Mapping, "an object")
+    try:
+        return Play.start(find_game(game_id), _tidy_option(options), seats).apply(*log)
+    except IllegalEntry as error:
+        raise BadRecord(f"log entry {error.position}, {quoted(log[error.position])}: {error}") from None
+    except GameError as error:
+        raise BadRecord(str(error)) from None
+
+
+def _lower_keys(fields: Mapping[Any, Any]) -> dict[str, Any]:
+    lowered: dict[str, Any] = {}
+    for key, value in fields.items():
+        name = str(key).strip().lower()
+        if name in lowered:
+            raise BadRecord(f"it gives {quoted(name)} twice")
+        lowered[name] = value
+    return lowered
+
+
+def _tidy_option(option: Any, depth: int = 0) -> Any:
+    if not isinstance(option, Mapping) or depth > _DEEPEST_OPTION:
+        return option
+    return {name: _tidy_option(value, depth + 1) for name, value in _lower_keys(option).items()}
+
+
+def _field(fields: Mapping[str, Any], name: str, kind: type, in_words: str) -> Any:
+    if name not in fields:
+        raise BadRecord(f'it has no "{name}"')
+    if not isinstance(fields[name], kind):
+        raise BadRecord(f'"{name}" must be {in_words}, not {quoted(fields[name])}')
+    return fields[name]
+
+
+def _check_format(number: object) -> None:
+    if number is None:
+        raise BadRecord('it is not a record: it has no "format"')
+    if type(number) is int and number > FORMAT:
+        raise BadRecord(f"it is in format {quoted(number)}, which needs a newer release of Tulip Table")
+    if type(number) is not int or number != FORMAT:
+        raise BadRecord(f'"format" must be {FORMAT}, not {quoted(number)}')
+
+
+def _seat(number: int, seat: object) -> Seat:
+    if not isinstance(seat, Mapping):
+        raise BadRecord(f'seat {number} must be an object such as {{"name": "Ada"}}')
+    fields = _lower_keys(seat)
+    name, bot = fields.get("name"), fields.get("bot")
+    if name is not None and (not isinstance(name, str) or len(name) > LONGEST_NAME):
+        raise BadRecord(f"seat {number}'s name must be text of at most {LONGEST_NAME} characters")
+    level = next((level for level in LEVELS if isinstance(bot, str) and bot.strip().lower() == level), None)
+    if bot is not None and level is None:
+        raise BadRecord(f"seat {number}'s bot must be {listed(LEVELS, 'or')}, not {quoted(bot)}")
+    # JSON can spell half of a surrogate pair, which no file or database can hold.
+    name = " ".join((name or "").encode(errors="replace").decode().split())
+    return Seat(name or f"Seat {number}", level)
+
+
+def _log(entries: list[Any]) -> list[str]:
+    if len(entries) > LONGEST_LOG:
+        raise BadRecord(f"its log is too long: it may hold at most {LONGEST_LOG:,} entries")
+    for position, entry in enumerate(entries):
+        if not isinstance(entry, str):
+            raise BadRecord(f"log entry {position} must be text, not {quoted(entry)}")
+    return entries

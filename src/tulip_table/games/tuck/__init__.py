@@ -1,0 +1,1 @@
+"""Tulip Tuck: Shut the Box, played on a window box of tulips."""

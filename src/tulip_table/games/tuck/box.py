@@ -1,0 +1,31 @@
+"""A box of tulips, and the sets that can be tucked from it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+Box = tuple[int, ...]
+"""The open tulips of a box, ascending."""
+
+
+def numbers(entry: str) -> tuple[int, ...]:
+    """The numbers of an entry: `numbers("tuck 1 8")` is `(1, 8)`."""
+    return tuple(map(int, entry.split()[1:]))
+
+
+def without(box: Box, tulips: Box) -> Box:
+    return tuple(tulip for tulip in box if tulip not in tulips)
+
+
+def fitting_sets(box: Box, total: int) -> Iterator[Box]:
+    """Every set of the open tulips that adds up to the total."""
+    for place, tulip in enumerate(box):
+        if tulip == total:
+            yield (tulip,)
+        elif tulip < total:
+            yield from ((tulip, *rest) for rest in fitting_sets(box[place + 1 :], total - tulip))
+
+
+@lru_cache(maxsize=8192)
+def tucks(box: Box, total: int) -> tuple[str, ...]:
+    """The moves that answer a throw, those of the fewest tulips first."""
+    return tuple(f"tuck {' '.join(map(str, tulips))}" for tulips in sorted(fitting_sets(box, total), key=len))

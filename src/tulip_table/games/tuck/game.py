@@ -1,0 +1,46 @@
+"""Tulip Tuck behind the Game protocol."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal
+
+from tulip_table.games.protocol import BadOptions, Options, View
+from tulip_table.games.tuck import bots
+from tulip_table.games.tuck.options import TuckOptions
+from tulip_table.games.tuck.rules import TuckState
+
+if TYPE_CHECKING:
+    from tulip_table.games.engine import Engine
+
+
+class Tuck:
+    id = "tuck"
+    title = "Tulip Tuck"
+    seat_counts = range(1, 5)
+    has_secrets = False
+    bot_names: tuple[str, ...] = ("Fizz", "Beaker", "Quark", "Dynamo", "Pipette", "Prism")
+
+    def spell_out(self, options: Mapping[str, Any]) -> Options:
+        return TuckOptions.read(options).spelled_out()
+
+    def start(self, options: Options, seats: int) -> TuckState:
+        chosen = TuckOptions.read(options)
+        if chosen.match and seats < 2:
+            raise BadOptions("a match needs at least two seats")
+        return TuckState.start(chosen, seats)
+
+    def tidy(self, entry: str) -> str:
+        verb, *tulips = entry.split(" ")
+        if verb != "tuck":
+            return entry
+        return " ".join([verb, *sorted(tulips, key=lambda tulip: (len(tulip), tulip))])
+
+    def simple_move(self, level: Literal["easy", "medium"], view: View, rng: Random) -> str:
+        return bots.easy(view, rng) if level == "easy" else bots.medium(view)
+
+    def engine(self) -> Engine:
+        from tulip_table.games.tuck import engine
+
+        return engine

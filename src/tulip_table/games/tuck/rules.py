@@ -1,0 +1,169 @@
+"""The rules of Tulip Tuck."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Literal
+
+from tulip_table.games.protocol import Event, IllegalEntry, Previews, View
+from tulip_table.games.tuck import view
+from tulip_table.games.tuck.box import Box, numbers, tucks, without
+from tulip_table.games.tuck.options import TuckOptions
+from tulip_table.games.wording import listed
+
+MATCH_LIMIT = 45
+FACES = range(1, 7)
+
+_THROWS: dict[int, Mapping[str, int]] = {
+    0: MappingProxyType({}),
+    1: MappingProxyType({f"dice {face}": 1 for face in FACES}),
+    2: MappingProxyType({f"dice {first} {second}": 1 for first in FACES for second in FACES}),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class TuckState:
+    options: TuckOptions
+    boxes: tuple[Box, ...]
+    rounds: tuple[tuple[int | None, ...], ...]
+    """By round, each seat's score; None until that seat has had its turn."""
+    seat: int = 0
+    """Whose box is in play. When the game is over, the last one that was."""
+    phase: Literal["throw", "dice", "tuck", "over"] = "throw"
+    dice: tuple[int, ...] = ()
+    dice_in_the_air: int = 0
+
+    @classmethod
+    def start(cls, options: TuckOptions, seats: int) -> TuckState:
+        return cls(options, boxes=(), rounds=())._new_round(seats)
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.over else self.seat
+
+    @property
+    def open(self) -> Box:
+        return self.boxes[self.seat]
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """This round's seats in order of play: the first player moves one seat on each round."""
+        seats = len(self.boxes)
+        return tuple((len(self.rounds) - 1 + place) % seats for place in range(seats))
+
+    @property
+    def limit(self) -> int | None:
+        return MATCH_LIMIT if self.options.match else None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sum(filter(None, turns)) for turns in zip(*self.rounds, strict=True))
+
+    @property
+    def scores_if_abandoned(self) -> tuple[int, ...]:
+        """A turn that is not finished scores its open tulips."""
+        return tuple(
+            total + (sum(box) if score is None else 0)
+            for total, box, score in zip(self.scores, self.boxes, self.rounds[-1], strict=True)
+        )
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The lowest total wins, and a tie is shared."""
+        if not self.over:
+            return ()
+        scores = self.scores
+        return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+
+    @property
+    def follow_up_due(self) -> bool:
+        return False
+
+    def may_throw_one_die(self) -> bool:
+        """One die is a choice, never a duty, once every tulip above 6 is tucked."""
+        return self.options.one_die and max(self.open) <= 6
+
+    @property
+    def legal(self) -> tuple[str, ...]:
+        if self.phase == "throw":
+            return ("throw 2", "throw 1") if self.may_throw_one_die() else ("throw 2",)
+        if self.phase == "tuck":
+            return tucks(self.open, sum(self.dice))
+        return ()
+
+    @property
+    def chances(self) -> Mapping[str, int]:
+        return _THROWS[self.dice_in_the_air]
+
+    def apply(self, entry: str) -> TuckState:
+        if entry in self.chances:
+            return self._land(numbers(entry))
+        if entry not in self.legal:
+            raise IllegalEntry(self._objection(entry))
+        if self.phase == "throw":
+            return replace(self, phase="dice", dice_in_the_air=numbers(entry)[0])
+        return self._tuck(numbers(entry))
+
+    def _land(self, dice: tuple[int, ...]) -> TuckState:
+        landed = replace(self, phase="tuck", dice=dice, dice_in_the_air=0)
+        return landed if landed.legal else landed._end_turn()
+
+    def _tuck(self, tulips: Box) -> TuckState:
+        left = without(self.open, tulips)
+        boxes = tuple(left if seat == self.seat else box for seat, box in enumerate(self.boxes))
+        tucked = replace(self, phase="throw", boxes=boxes)
+        return tucked if left else tucked._end_turn()
+
+    def _end_turn(self) -> TuckState:
+        """Every seat plays its turn, even after a box is shut or a total reaches the limit."""
+        turns = tuple(sum(self.open) if seat == self.seat else s for seat, s in enumerate(self.rounds[-1]))
+        scored = replace(self, rounds=(*self.rounds[:-1], turns))
+        if None in turns:
+            return replace(scored, phase="throw", seat=(self.seat + 1) % len(turns))
+        if self.options.match and max(scored.scores) < MATCH_LIMIT:
+            return scored._new_round(len(turns))
+        return replace(scored, phase="over")
+
+    def _new_round(self, seats: int) -> TuckState:
+        return replace(
+            self,
+            phase="throw",
+            seat=len(self.rounds) % seats,
+            boxes=(tuple(range(1, self.options.tulips + 1)),) * seats,
+            rounds=(*self.rounds, (None,) * seats),
+        )
+
+    def _objection(self, entry: str) -> str:
+        if self.over:
+            return "the game is already over"
+        if self.phase == "dice":
+            dice, example = ("one die", "dice 3") if self.dice_in_the_air == 1 else ("two dice", "dice 4 5")
+            return f'the fall of {dice} is due, with faces from 1 to 6, such as "{example}"'
+        if self.phase == "tuck":
+            return f"open tulips adding up to {sum(self.dice)} must be tucked: {listed(self.legal, 'or')}"
+        if entry != "throw 1":
+            return f"a throw is due: {listed(self.legal, 'or')}"
+        if self.options.one_die:
+            return "one die is allowed only once every tulip above 6 is tucked"
+        return "this game is played with two dice only"
+
+    def events(self, entry: str, after: TuckState) -> list[Event]:
+        return view.events(self, entry, after)
+
+    def secret(self, entry: str) -> None:
+        """Tuck has no secrets."""
+
+    def seen_by(self, seat: int | None) -> View:
+        return view.seen_by(self, seat)
+
+    def face_up(self) -> View:
+        return view.seen_by(self, self.turn)
+
+    def previews(self) -> Previews:
+        return view.previews(self)

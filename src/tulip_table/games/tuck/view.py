@@ -1,0 +1,78 @@
+"""Tulip Tuck as pages and bots see it: views, events and previews."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from tulip_table.games.protocol import Event, Previews, View
+from tulip_table.games.tuck.box import numbers, without
+
+if TYPE_CHECKING:
+    from tulip_table.games.tuck.rules import TuckState
+
+
+def seen_by(state: TuckState, seat: int | None) -> View:
+    scores = state.scores
+    return {
+        "over": state.over,
+        "winners": list(state.winners),
+        "turn": state.turn,
+        "legal": list(state.legal) if seat == state.turn else [],
+        "scores": list(scores),
+        "options": state.options.spelled_out(),
+        "phase": state.phase,
+        "open": list(state.open),
+        "round": len(state.rounds),
+        "dice": list(state.dice),
+        "boxes": [list(box) for box in state.boxes],
+        "rounds": [list(turns) for turns in state.rounds],
+        "order": list(state.order),
+        "to_beat": _to_beat(state, scores),
+        "limit": state.limit,
+    }
+
+
+def _to_beat(state: TuckState, scores: tuple[int, ...]) -> int | None:
+    """The turn score to get under, to lead everyone who has already played this round."""
+    rivals = [scores[seat] for seat, score in enumerate(state.rounds[-1]) if score is not None]
+    if state.over or not rivals:
+        return None
+    return min(rivals) - scores[state.seat]
+
+
+def events(before: TuckState, entry: str, after: TuckState) -> list[Event]:
+    if before.phase == "throw":
+        return []
+    seat, left = before.seat, before.open
+    happened: list[Event]
+    if before.phase == "dice":
+        happened = [{"type": "thrown", "seat": seat, "dice": list(numbers(entry))}]
+    else:
+        happened = [{"type": "tucked", "seat": seat, "tulips": list(numbers(entry))}]
+        left = without(left, numbers(entry))
+
+    turns = after.rounds[len(before.rounds) - 1]
+    if turns[seat] is not None:
+        happened.append(
+            {"type": "turn_ended", "seat": seat, "score": turns[seat], "open": list(left), "shut": not left}
+        )
+    if None not in turns and before.options.match:
+        totals = list(after.scores)
+        happened.append(
+            {"type": "round_ended", "round": len(before.rounds), "scores": list(turns), "totals": totals}
+        )
+    if after.over:
+        happened.append({"type": "game_ended", "winners": list(after.winners), "scores": list(after.scores)})
+    return happened
+
+
+def previews(state: TuckState) -> Previews:
+    return {move: _preview(state, move) for move in state.legal}
+
+
+def _preview(state: TuckState, move: str) -> dict[str, Any]:
+    # No move changes a total: a turn ends on a throw, or on a shut box, which adds nothing.
+    scores = list(state.scores)
+    if state.phase == "throw":
+        return {"dice": numbers(move)[0], "open": list(state.open), "scores": scores}
+    return {"tulips": list(numbers(move)), "open": list(without(state.open, numbers(move))), "scores": scores}
