@@ -1,0 +1,52 @@
+/** Requests to the app. Paths are relative to the page's base, such as "api/tables". */
+
+const PATIENCE_MILLISECONDS = 15_000;
+
+/** A refusal, whose message is a sentence for the player. `status` is 0 when no answer came. */
+export class ApiError extends Error {
+  /** @param {number} status @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body] Sent as JSON.
+ * @returns {Promise<any>} The answer's JSON, or null when it has none. Rejects with an ApiError.
+ */
+export async function request(method, path, body) {
+  let response;
+  let text;
+  try {
+    response = await fetch(path, {
+      method,
+      headers: body === undefined ? {} : { "Content-Type": "application/json" },
+      body: body === undefined ? null : JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+      // A setting changed just before leaving the page must still arrive.
+      keepalive: method === "PATCH",
+    });
+    text = await response.text();
+  } catch {
+    throw new ApiError(0, "Tulip Table cannot be reached. Check your connection, then try again.");
+  }
+  const answer = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : null;
+  if (response.ok) return answer;
+  const fallback = "Tulip Table could not do that just now. Try again in a moment.";
+  throw new ApiError(response.status, typeof answer?.detail === "string" ? answer.detail : fallback);
+}
+
+/** @param {string} path */
+export const get = (path) => request("GET", path);
+
+/** @param {string} path @param {unknown} [body] */
+export const post = (path, body) => request("POST", path, body);
+
+/** The sentence to show for anything caught. @param {unknown} error */
+export const reasonFor = (error) => (error instanceof Error ? error.message : String(error));
+
+/** The HTTP status behind anything caught, or 0. @param {unknown} error */
+export const statusOf = (error) => (error instanceof ApiError ? error.status : 0);

@@ -1,0 +1,53 @@
+/** Modal dialogs and passing notices. */
+
+import { announce } from "./announce.js";
+import { html } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+const NOTICE_MILLISECONDS = 7000;
+let dialogsMade = 0;
+
+/**
+ * Shows a dialog, which leaves the page when it closes. Escape and its Close button both close it.
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function openDialog(title, ...content) {
+  const id = `dialog-title-${++dialogsMade}`;
+  const close = { type: "button", class: "close", "aria-label": "Close", onclick: () => dialog.close() };
+  const dialog = html(
+    "dialog",
+    { "aria-labelledby": id, onclose: () => dialog.remove() },
+    html("header", {}, html("h2", { id }, title), html("button", close)),
+    ...content,
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks a question. The first answer is the suggested one.
+ * @param {string} title
+ * @param {string} text
+ * @param {string[]} answers
+ * @returns {Promise<string | null>} The answer chosen, or null if the dialog was dismissed.
+ */
+export function ask(title, text, answers) {
+  const buttons = answers.map((answer, index) => {
+    const look = index === 0 ? { class: "button primary", autofocus: true } : { class: "button" };
+    return html("button", { ...look, type: "button", onclick: () => dialog.close(answer) }, answer);
+  });
+  const dialog = openDialog(title, html("p", {}, text), html("div", { class: "actions" }, buttons));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue || null)));
+}
+
+/** Shows and speaks a sentence for a few seconds. @param {string} text */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const notice = html("p", { class: "toast", "aria-hidden": true }, text);
+  document.body.append(notice);
+  announce(text);
+  setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
+}
