@@ -1,0 +1,123 @@
+"""The user's cache folder: files that are slow to make, and safe to lose."""
+
+from __future__ import annotations
+
+import ast
+import hashlib
+import logging
+import os
+import secrets
+import tempfile
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import platformdirs
+
+log = logging.getLogger(__name__)
+
+SUFFIX = ".tulip-cache"
+SEAL_BYTES = hashlib.sha256().digest_size
+UNUSED_SECONDS = 30 * 24 * 3600
+
+
+def folder() -> Path:
+    return Path(os.environ.get("TULIP_CACHE") or platformdirs.user_cache_path("tulip-table", appauthor=False))
+
+
+def path_of(name: str) -> Path:
+    return folder() / f"{name}{SUFFIX}"
+
+
+def writable() -> bool:
+    try:
+        folder().mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder()).close()
+    except OSError as error:
+        _say_unwritable(folder(), error)
+        return False
+    return True
+
+
+def keep(name: str, content: bytes | memoryview) -> bool:
+    """Store a file behind a checksum, whole or not at all. Says whether it could."""
+    draft = path_of(f"{name}.{secrets.token_hex(4)}")
+    try:
+        folder().mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(hashlib.sha256(content).digest())
+            file.write(content)
+        draft.replace(path_of(name))
+    except OSError as error:
+        _say_unwritable(folder(), error)
+        with suppress(OSError):
+            draft.unlink()
+        return False
+    return True
+
+
+def fetch(name: str) -> memoryview | None:
+    """What was kept under this name, unless it is missing or damaged."""
+    path = path_of(name)
+    try:
+        sealed = memoryview(path.read_bytes())
+    except OSError:
+        return None
+    seal, content = sealed[:SEAL_BYTES], sealed[SEAL_BYTES:]
+    if hashlib.sha256(content).digest() != seal:
+        log.warning("The cached file %s is damaged, and will be made again.", path)
+        with suppress(OSError):
+            path.unlink()
+        return None
+    with suppress(OSError):
+        os.utime(path)  # Marks it as in use, for sweep().
+    return content
+
+
+def sweep() -> None:
+    """Remove our files that nothing has used for a month, such as those of an earlier release."""
+    for path in folder().glob(f"*{SUFFIX}"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > UNUSED_SECONDS:
+                path.unlink()
+
+
+@cache
+def stamp(source: Path) -> str:
+    """A digest of a module and of the modules beside it that it imports, directly or not.
+
+    It goes into the name of whatever that code makes, so that a stale file is never found.
+    """
+    digest = hashlib.sha256()
+    sources = [source]
+    for path in sources:
+        text = path.read_bytes()
+        digest.update(text)
+        beside = (source.with_name(f"{name}.py") for name in sorted(_imported_names(text)))
+        sources += [module for module in beside if module not in sources and module.is_file()]
+    return digest.hexdigest()[:16]
+
+
+@cache
+def _imported_names(text: bytes) -> frozenset[str]:
+    dotted = []
+    for statement in ast.parse(text).body:
+        if isinstance(statement, ast.Import | ast.ImportFrom):
+            dotted += [alias.name for alias in statement.names]
+        if isinstance(statement, ast.ImportFrom) and statement.module:
+            dotted.append(statement.module)
+    return frozenset(name.rpartition(".")[2] for name in dotted)
+
+
+_unwritable: set[Path] = set()
+
+
+def _say_unwritable(place: Path, error: OSError) -> None:
+    if place not in _unwritable:
+        _unwritable.add(place)
+        log.warning(
+            "Cannot write to the cache folder %s (%s), so working from memory. TULIP_CACHE can move it.",
+            place,
+            error.strerror,
+        )

@@ -1,0 +1,63 @@
+"""The decorator that turns a Python function into machine code, cached in the user's cache folder."""
+
+from __future__ import annotations
+
+import hashlib
+import inspect
+import pickle
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast, overload
+
+import numba
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+from numba.core.serialize import dumps
+
+from tulip_table.games import cache
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+@overload
+def kernel(function: Function, /) -> Function: ...
+@overload
+def kernel(**options: Any) -> Callable[[Function], Function]: ...
+def kernel(function: Function | None = None, /, **options: Any) -> Function | Callable[[Function], Function]:
+    """Compile on first use, and run without the GIL. Options go to `numba.njit`."""
+
+    def compiled(function: Function) -> Function:
+        dispatcher = numba.njit(nogil=True, **options)(function)
+        dispatcher._cache = _KernelCache(function)
+        return cast(Function, dispatcher)
+
+    return compiled if function is None else compiled(function)
+
+
+class _KernelCache(NullCache):
+    """Stands in for Numba's own cache.
+
+    That one writes beside the source, fails on a damaged file or a full disk, and keeps stale code when a
+    kernel or a constant from another file changes.
+    """
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.name = f"{function.__module__.removeprefix('tulip_table.games.')}.{function.__name__}"
+        # Taken now, since an upgrade may replace the source while this process still runs the old code.
+        self.stamps = cache.stamp(Path(inspect.getfile(function))), cache.stamp(Path(__file__))
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        target_context.refresh()
+        content = cache.fetch(self.file_name(sig, target_context))
+        return None if content is None else CompileResult._rebuild(target_context, *pickle.loads(content))
+
+    def save_overload(self, sig: Any, cres: Any) -> None:
+        # Code that holds an address in this process is of no use to another.
+        if not cres.library.has_dynamic_globals:
+            cache.keep(self.file_name(sig, cres.target_context), dumps(cres._reduce()))
+
+    def file_name(self, signature: Any, context: Any) -> str:
+        processor = context.codegen().magic_tuple()
+        key = self.stamps, signature, processor, numba.__version__, numba.config.BOUNDSCHECK, sys.version
+        return f"{self.name}-{hashlib.sha256(repr(key).encode()).hexdigest()[:16]}"
