@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
 
 if TYPE_CHECKING:
     from tulip_table.games.engine import Engine
+    from tulip_table.games.scorebook import Scorebook
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
@@ -93,6 +94,7 @@ class Game(Protocol):
     seat_counts: range
     has_secrets: bool
     bot_names: tuple[str, ...]
+    scorebook: Scorebook
 
     def spell_out(self, options: Mapping[str, Any]) -> Options:
         """The options with every default filled in. Raises BadOptions."""

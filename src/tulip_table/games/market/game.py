@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any, Literal
 from tulip_table.games.market import bots
 from tulip_table.games.market.options import check_deal, read_deck
 from tulip_table.games.market.rules import MarketState
+from tulip_table.games.market.scorebook import MarketScorebook
 from tulip_table.games.protocol import Options, View
 
 if TYPE_CHECKING:
     from tulip_table.games.engine import Engine
+    from tulip_table.games.scorebook import Scorebook
 
 
 class Market:
@@ -21,6 +23,7 @@ class Market:
     seat_counts = range(2, 7)
     has_secrets = True
     bot_names: tuple[str, ...] = ("Griet", "Joris", "Saskia", "Willem", "Neeltje", "Pieter")
+    scorebook: Scorebook = MarketScorebook()
 
     def spell_out(self, options: Mapping[str, Any]) -> Options:
         return {"deck": read_deck(options)}

@@ -10,9 +10,11 @@ from tulip_table.games.protocol import BadOptions, Options, View
 from tulip_table.games.tuck import bots
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.rules import TuckState
+from tulip_table.games.tuck.scorebook import TuckScorebook
 
 if TYPE_CHECKING:
     from tulip_table.games.engine import Engine
+    from tulip_table.games.scorebook import Scorebook
 
 
 class Tuck:
@@ -21,6 +23,7 @@ class Tuck:
     seat_counts = range(1, 5)
     has_secrets = False
     bot_names: tuple[str, ...] = ("Fizz", "Beaker", "Quark", "Dynamo", "Pipette", "Prism")
+    scorebook: Scorebook = TuckScorebook()
 
     def spell_out(self, options: Mapping[str, Any]) -> Options:
         return TuckOptions.read(options).spelled_out()

@@ -1,0 +1,34 @@
+"""The card game in history and statistics. It has no dice, and is never played alone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tulip_table.games.market.options import USUAL_DECK
+from tulip_table.games.protocol import Options
+from tulip_table.games.scorebook import Spread
+
+if TYPE_CHECKING:
+    from tulip_table.games.play import Play
+
+
+class MarketScorebook:
+    bots_title = "computer merchants"
+    spreads: tuple[Spread, ...] = ()
+
+    def variant(self, options: Options) -> str:
+        return "usual-deck" if options["deck"] == USUAL_DECK else "own-deck"
+
+    def describe(self, options: Options) -> list[str]:
+        deck = options["deck"]
+        return [] if deck == USUAL_DECK else [f"own deck of {sum(deck.values())} cards"]
+
+    def solo(self, variant: str) -> None:
+        return None
+
+    def throws(self, play: Play) -> list[tuple[int, str, str]]:
+        return []
+
+    def review_is_quick(self, play: Play) -> bool:
+        """Every decision takes a search."""
+        return False

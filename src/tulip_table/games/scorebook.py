@@ -1,0 +1,61 @@
+"""What history and statistics need to know of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from tulip_table.games.protocol import Options
+
+if TYPE_CHECKING:
+    from tulip_table.games.play import Play
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Something that fair dice decide, with the weight of each outcome. `unit` names what is counted."""
+
+    id: str
+    title: str
+    unit: str
+    weights: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Solo:
+    """Playing alone under one variant, where low scores are good and 0 is a feat, named by `feat`.
+
+    `perfect` is the chance of each score, from 0 up, under the play that has the lowest average.
+    """
+
+    title: str
+    feat: str
+    perfect: tuple[float, ...]
+
+
+class Scorebook(Protocol):
+    """None of this loads the engine."""
+
+    @property
+    def bots_title(self) -> str:
+        """What the computer players are called, in the plural."""
+
+    @property
+    def spreads(self) -> tuple[Spread, ...]:
+        """What `throws` counts; nothing in a game without dice."""
+
+    def variant(self, options: Options) -> str:
+        """A lasting key for the rules under which scores can be compared."""
+
+    def describe(self, options: Options) -> list[str]:
+        """A few words on each option that is not the usual one."""
+
+    def solo(self, variant: str) -> Solo | None:
+        """None for a game that is never played alone."""
+
+    def throws(self, play: Play) -> list[tuple[int, str, str]]:
+        """The seat, the spread and the outcome, for all that the dice decided."""
+
+    def review_is_quick(self, play: Play) -> bool:
+        """Whether a review takes so little work that a request can wait for it."""

@@ -1,0 +1,61 @@
+"""Tulip Tuck in history and statistics."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tulip_table.games.protocol import Options
+from tulip_table.games.scorebook import Solo, Spread
+from tulip_table.games.tuck.box import numbers
+from tulip_table.games.tuck.options import TuckOptions
+from tulip_table.games.tuck.perfect_scores import perfect_scores, ways_to_throw
+from tulip_table.games.tuck.rules import MATCH_LIMIT
+
+if TYPE_CHECKING:
+    from tulip_table.games.play import Play
+
+# A match of four is a few hundred entries. Only a made-up record is much longer.
+_LONGEST_QUICK_LOG = 600
+
+
+def _spread(id_: str, title: str, unit: str, dice: int) -> Spread:
+    return Spread(id_, title, unit, {str(total): ways for total, ways in ways_to_throw(dice).items()})
+
+
+class TuckScorebook:
+    bots_title = "Scienceboos"
+    spreads = (
+        _spread("totals", "Totals of two dice", "throws of two dice", dice=2),
+        _spread("faces", "Single dice", "single dice", dice=1),
+    )
+
+    def variant(self, options: Options) -> str:
+        return f"{options['tulips']:02}-{'one-die' if options['one_die'] else 'two-dice'}"
+
+    def describe(self, options: Options) -> list[str]:
+        chosen, usual = TuckOptions.read(options), TuckOptions()
+        notes = {
+            f"match to {MATCH_LIMIT}": chosen.match,
+            f"{chosen.tulips} tulips": chosen.tulips != usual.tulips,
+            "two dice only": not chosen.one_die,
+        }
+        return [note for note, applies in notes.items() if applies]
+
+    def solo(self, variant: str) -> Solo:
+        tulips, _, rule = variant.partition("-")
+        options = TuckOptions(one_die=rule == "one-die", tulips=int(tulips))
+        title = f"{options.tulips} tulips, {'one die allowed' if options.one_die else 'two dice only'}"
+        return Solo(title, "Boxes shut", perfect_scores(options))
+
+    def throws(self, play: Play) -> list[tuple[int, str, str]]:
+        thrown = []
+        for before, entry in zip(play.states, play.log, strict=False):
+            if before.turn is not None and before.chances:
+                dice = numbers(entry)
+                thrown += [(before.turn, "faces", str(face)) for face in dice]
+                if len(dice) == 2:
+                    thrown.append((before.turn, "totals", str(sum(dice))))
+        return thrown
+
+    def review_is_quick(self, play: Play) -> bool:
+        return len(play.log) <= _LONGEST_QUICK_LOG
