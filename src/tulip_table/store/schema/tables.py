@@ -10,8 +10,10 @@ tables = Table(
     Column("id", Text, primary_key=True),
     Column("game", Text, nullable=False),
     Column("options", JSON, nullable=False),
-    # Every write to a table or its seats raises this, and servers trust their copies by it.
+    # Every write raises one of these two, and servers trust their copies by their sum. The version
+    # follows the log and the seating; the revision follows the rest, which must not make a move stale.
     Column("version", Integer, nullable=False),
+    Column("revision", Integer, nullable=False, server_default="0"),
     # waiting, playing, over, abandoned or cancelled
     Column("status", Text, nullable=False),
     Column("host", Text),
@@ -25,6 +27,7 @@ tables = Table(
     Column("rematch", Text),
     Column("created_at", Double, nullable=False),
     Column("moved_at", Double, nullable=False),
+    Index(None, "host", "status"),
 )
 
 seats = Table(
@@ -40,7 +43,6 @@ seats = Table(
     Column("stand_in", Text),
     # Copies the table's status, so that a player's unfinished games are found by index alone.
     Column("unfinished", Boolean, nullable=False),
-    # Kept outside the version: asking for a hint must not make the next move stale.
     Column("hinted", Boolean, nullable=False),
     # The hash of a private link that moves the seat to another browser.
     Column("link_hash", Text),
