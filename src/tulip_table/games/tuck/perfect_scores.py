@@ -1,16 +1,17 @@
 """How a solo turn scores under the play that has the lowest average.
 
-Plain Python, a few milliseconds for nine tulips, so that statistics never wait for the kernels.
+This is plain Python, so that statistics never wait for the kernels.
 """
 
 from collections import Counter, defaultdict
 from functools import cache
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
-from tulip_table.games.tuck.box import Box, fitting_sets, without
+from tulip_table.games.tuck.box import fitting_sets
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.rules import FACES, TuckState
 
+Box = frozenset[int]
 Step = tuple[float, Box | None]
 """The chance of a total, and the box that best play leaves; None when no set fits."""
 
@@ -34,28 +35,31 @@ def perfect_scores(options: TuckOptions) -> tuple[float, ...]:
                 chances[sum(box)] += reached[box] * chance
             else:
                 reached[left] += reached[box] * chance
-    chances[0] = reached[()]
+    chances[0] = reached[frozenset()]
     return tuple(chances)
 
 
 def _plans(options: TuckOptions) -> dict[Box, list[Step]]:
     """The best throw for every box, smallest boxes first."""
-    means: dict[Box, float] = {(): 0.0}
+    full = tuple(range(1, options.tulips + 1))
+    totals = ways_to_throw(1) | ways_to_throw(2)
+    sets = {total: [frozenset(tulips) for tulips in fitting_sets(full, total)] for total in totals}
+    means: dict[Box, float] = {frozenset(): 0.0}
     plans: dict[Box, list[Step]] = {}
-    for size in range(1, options.tulips + 1):
-        for box in combinations(range(1, options.tulips + 1), size):
-            one_die = TuckState(options, boxes=(box,), rounds=()).may_throw_one_die()
-            throws = [_steps(box, dice, means) for dice in ((2, 1) if one_die else (2,))]
-            means[box], plans[box] = min(
-                ((_mean(box, steps, means), steps) for steps in throws), key=lambda plan: plan[0]
-            )
+    for tulips in chain.from_iterable(combinations(full, size) for size in full):
+        box = frozenset(tulips)
+        one_die = TuckState(options, boxes=(tulips,), rounds=()).may_throw_one_die()
+        throws = [_steps(box, dice, sets, means) for dice in ((2, 1) if one_die else (2,))]
+        averages = [_mean(box, steps, means) for steps in throws]
+        means[box] = min(averages)
+        plans[box] = throws[averages.index(means[box])]
     return plans
 
 
-def _steps(box: Box, dice: int, means: dict[Box, float]) -> list[Step]:
+def _steps(box: Box, dice: int, sets: dict[int, list[Box]], means: dict[Box, float]) -> list[Step]:
     steps = []
     for total, ways in ways_to_throw(dice).items():
-        choices = [without(box, tulips) for tulips in fitting_sets(box, total)]
+        choices = [box - tulips for tulips in sets[total] if tulips <= box]
         steps.append((ways / len(FACES) ** dice, min(choices, key=means.__getitem__) if choices else None))
     return steps
 

@@ -1,0 +1,31 @@
+"""Imported records. They are kept apart from tables, so that they can never be counted."""
+
+from typing import Any
+
+from sqlalchemy import Connection, delete, insert, select
+
+from tulip_table.store.schema.results import imports, reviews
+
+
+def add_import(
+    connection: Connection, import_id: str, player: str, record: dict[str, Any], now: float, keep: int
+) -> None:
+    """Store a record, and drop all but the player's latest `keep`."""
+    connection.execute(insert(imports).values(id=import_id, player=player, record=record, created_at=now))
+    theirs = select(imports.c.id).where(imports.c.player == player).order_by(imports.c.created_at.desc())
+    _drop(connection, list(connection.scalars(theirs.offset(keep))))
+
+
+def find_import(connection: Connection, import_id: str) -> dict[str, Any] | None:
+    return connection.scalar(select(imports.c.record).where(imports.c.id == import_id))
+
+
+def drop_imports_before(connection: Connection, moment: float) -> None:
+    old = select(imports.c.id).where(imports.c.created_at < moment)
+    connection.execute(delete(reviews).where(reviews.c.id.in_(old)))
+    connection.execute(delete(imports).where(imports.c.created_at < moment))
+
+
+def _drop(connection: Connection, ids: list[str]) -> None:
+    connection.execute(delete(reviews).where(reviews.c.id.in_(ids)))
+    connection.execute(delete(imports).where(imports.c.id.in_(ids)))

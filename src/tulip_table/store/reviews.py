@@ -1,0 +1,114 @@
+"""The queue of reviews. It lives in the database, so any server can work on a job or report on it."""
+
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, func, select, text, update
+
+from tulip_table.store.schema.results import reviews
+
+
+class Priority(IntEnum):
+    WATCHED = 0
+    """Someone has the review page open."""
+    QUICK = 1
+    SLOW = 2
+
+
+class Job(NamedTuple):
+    id: str
+    game: str
+    asked_by: str
+    priority: int
+    attempts: int
+
+
+class Report(NamedTuple):
+    status: str
+    priority: int
+    progress: float
+    review: dict[str, Any] | None
+
+
+_ENQUEUE = text(
+    "INSERT INTO reviews (id, game, status, priority, asked_by, asked_at, held_until, attempts, progress)"
+    " VALUES (:id, :game, 'pending', :priority, :asked_by, :now, 0, 0, 0) ON CONFLICT (id) DO NOTHING"
+)
+_PENDING = reviews.c.status == "pending"
+
+
+def report(connection: Connection, review_id: str) -> Report | None:
+    query = select(*reviews.c["status", "priority", "progress", "review"]).where(reviews.c.id == review_id)
+    row = connection.execute(query).first()
+    return None if row is None else Report(*row)
+
+
+def count_watched(connection: Connection, player: str) -> tuple[int, int]:
+    """How many reviews people are waiting for: in all, and this player."""
+    query = select(func.count(), func.count().filter(reviews.c.asked_by == player))
+    everyone, theirs = connection.execute(query.where(_PENDING, reviews.c.priority == Priority.WATCHED)).one()
+    return everyone, theirs
+
+
+def is_grading(connection: Connection, player: str, game: str) -> bool:
+    theirs = select(reviews.c.id).where(reviews.c.asked_by == player, reviews.c.game == game, _PENDING)
+    return connection.scalar(theirs.limit(1)) is not None
+
+
+def enqueue(
+    connection: Connection, review_id: str, game: str, player: str, priority: Priority, now: float
+) -> None:
+    """Queue a review, or move it up the queue if it is there already."""
+    job = {"id": review_id, "game": game, "asked_by": player, "priority": int(priority), "now": now}
+    connection.execute(_ENQUEUE, job)
+    slower = update(reviews).where(reviews.c.id == review_id, _PENDING, reviews.c.priority > priority)
+    connection.execute(slower.values(priority=int(priority), asked_at=now))
+
+
+def _free(now: float) -> ColumnElement[bool]:
+    return _PENDING & (reviews.c.held_until < now)
+
+
+def has_work(connection: Connection, now: float) -> bool:
+    return connection.scalar(select(reviews.c.id).where(_free(now)).limit(1)) is not None
+
+
+def claim(connection: Connection, now: float, until: float) -> Job | None:
+    """Take the first job that no server holds."""
+    first = select(reviews.c.id).where(_free(now)).order_by(reviews.c.priority, reviews.c.asked_at).limit(1)
+    review_id = connection.scalar(first.with_for_update(skip_locked=True))
+    if review_id is None:
+        return None
+    held = update(reviews).where(reviews.c.id == review_id)
+    held = held.values(held_until=until, attempts=reviews.c.attempts + 1)
+    return Job(*connection.execute(held.returning(*reviews.c[Job._fields])).one())
+
+
+def _still_held(job: Job) -> ColumnElement[bool]:
+    """A server that was given up for dead must not overwrite the one that took over."""
+    return (reviews.c.id == job.id) & (reviews.c.attempts == job.attempts) & _PENDING
+
+
+def hold(connection: Connection, job: Job, until: float, progress: float) -> None:
+    connection.execute(update(reviews).where(_still_held(job)).values(held_until=until, progress=progress))
+
+
+def release(connection: Connection, job: Job) -> None:
+    """Put a job back, as if it had never been tried."""
+    untried = {"held_until": 0, "progress": 0, "attempts": job.attempts - 1}
+    connection.execute(update(reviews).where(_still_held(job)).values(untried))
+
+
+def finish(connection: Connection, job: Job, review: dict[str, Any] | None) -> None:
+    """Keep the review; None records a failure."""
+    outcome = {"status": "failed"} if review is None else {"status": "done", "progress": 1, "review": review}
+    connection.execute(update(reviews).where(_still_held(job)).values(outcome))
+
+
+def drop(connection: Connection, review_id: str) -> None:
+    connection.execute(delete(reviews).where(reviews.c.id == review_id))
+
+
+def drop_reviews_before(connection: Connection, moment: float) -> None:
+    old = reviews.c.status.in_(["done", "failed"]) & (reviews.c.asked_at < moment)
+    connection.execute(delete(reviews).where(old))

@@ -1,0 +1,78 @@
+"""What is kept about games that have ended. All but `imports` can be rebuilt from the logs."""
+
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+
+from tulip_table.store.schema.base import metadata
+
+summaries = Table(
+    "summaries",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player", Text),
+    # A player may hold several seats at a table. The lowest stands for the game, so that it counts once.
+    Column("listed", Boolean, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("mode", Text, nullable=False),
+    # The rules under which solo scores can be compared.
+    Column("variant", Text, nullable=False),
+    # The strongest computer player's level, or "friends"; null when a win says nothing about the player.
+    Column("rival", Text),
+    # won, shared, lost, finished (alone) or abandoned
+    Column("outcome", Text, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    # How often each outcome of each spread came up, for this seat and for all the computer players.
+    Column("throws", JSON, nullable=False),
+    Column("bot_throws", JSON, nullable=False),
+    # due, done or never. `decisions` and `mistakes` are 0 until a review has filled them in.
+    Column("grading", Text, nullable=False),
+    Column("decisions", Integer, nullable=False),
+    Column("mistakes", Integer, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Index("ix_summaries_history", "player", "game", "mode", "ended_at", "table_id"),
+    Index("ix_summaries_grading", "player", "game", "grading", "ended_at"),
+)
+
+# Running sums over a player's summaries, so that statistics cost the same however many games there are.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("bucket", Text, primary_key=True),
+    Column("amount", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Both the queue that every server works from and the cache of finished reviews.
+reviews = Table(
+    "reviews",
+    metadata,
+    # The id of a table or of an import.
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    # pending, done or failed
+    Column("status", Text, nullable=False),
+    # Lowest first.
+    Column("priority", Integer, nullable=False),
+    Column("asked_by", Text, nullable=False, index=True),
+    Column("asked_at", Double, nullable=False),
+    # Until then one server has the job. After it, any server may take it over.
+    Column("held_until", Double, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("progress", Double, nullable=False),
+    Column("review", JSON),
+    Index(None, "status", "priority", "asked_at"),
+)
+
+imports = Table(
+    "imports",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("record", JSON, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
+)

@@ -1,0 +1,94 @@
+"""Are the dice fair? Pearson's chi-squared test of each spread, for each thrower."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tulip_table.games.scorebook import Spread
+
+# The usual rule: the test holds once even the rarest outcome is expected five times.
+FEWEST_EXPECTED = 5
+# How often fair dice may be called suspect, over all the tests together.
+FALSE_ALARMS = 0.01
+
+Verdict = Literal["too-few", "fair", "suspect"]
+
+
+@dataclass(frozen=True)
+class Fit:
+    """One thrower's counts for one spread. `p` is the chance that fair dice stray at least this far."""
+
+    spread: str
+    title: str
+    unit: str
+    outcomes: list[str]
+    observed: list[int]
+    expected: list[float]
+    total: int
+    needed: int
+    p: float | None
+
+
+@dataclass(frozen=True)
+class Thrower:
+    name: str
+    verdict: Verdict
+    words: str
+    fits: list[Fit]
+
+
+def chi_squared_tail(statistic: float, degrees: int) -> float:
+    """The chance of a statistic this large, by the finite series for whole degrees of freedom."""
+    half = statistic / 2
+    if half <= 0:
+        return 1.0
+    first = degrees % 2 / 2
+    powers = (first + step for step in range(degrees // 2))
+    series = sum(math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
+    return min(1.0, series + (math.erfc(math.sqrt(half)) if degrees % 2 else 0))
+
+
+def fit(spread: Spread, counts: Mapping[str, int]) -> Fit:
+    weight = sum(spread.weights.values())
+    observed = [counts.get(outcome, 0) for outcome in spread.weights]
+    total = sum(observed)
+    expected = [total * each / weight for each in spread.weights.values()]
+    needed = math.ceil(FEWEST_EXPECTED * weight / min(spread.weights.values()))
+    p = None
+    if total >= needed:
+        statistic = sum((seen - due) ** 2 / due for seen, due in zip(observed, expected, strict=True))
+        p = chi_squared_tail(statistic, len(observed) - 1)
+    return Fit(
+        spread.id, spread.title, spread.unit, list(spread.weights), observed, expected, total, needed, p
+    )
+
+
+def judge(
+    spreads: Sequence[Spread], throwers: Mapping[str, Mapping[str, Mapping[str, int]]]
+) -> list[Thrower]:
+    """A verdict for each thrower, from their counts by spread and outcome."""
+    # Bonferroni: the more tests, the surer each must be.
+    threshold = FALSE_ALARMS / (len(spreads) * len(throwers))
+    return [
+        _judge(name, [fit(spread, counts.get(spread.id, {})) for spread in spreads], threshold)
+        for name, counts in throwers.items()
+    ]
+
+
+def _judge(name: str, fits: list[Fit], threshold: float) -> Thrower:
+    for each in fits:
+        if each.p is None:
+            words = (
+                f"Too few throws to tell: {each.total} {each.unit} so far, and the test needs {each.needed}."
+            )
+            return Thrower(name, "too-few", words, fits)
+    worst = min(fits, key=lambda each: each.p or 0)
+    if (worst.p or 0) < threshold:
+        words = (
+            f"These {worst.total:,} {worst.unit} are unusual: fair dice would stray this far "
+            f"less than once in {round(1 / threshold):,} tries. If it is only chance, more throws will even it out."
+        )
+        return Thrower(name, "suspect", words, fits)
+    words = f"These look fair: {fits[0].total:,} {fits[0].unit} stray no further than fair dice do."
+    return Thrower(name, "fair", words, fits)

@@ -1,0 +1,53 @@
+"""History as CSV, a row for each game."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+
+from tulip_table.tables.results.history import PastGame, PastSeat
+
+Cell = str | int
+
+COLUMNS = (
+    *("ended_utc", "game", "mode", "rules", "outcome", "name", "score"),
+    *("others", "hinted", "decisions", "mistakes", "id"),
+)
+# A spreadsheet runs a cell that starts with one of these. The last four are their full-width forms.
+_FORMULA_SIGNS = (*"=+-@\t\r\n", *"\uff1d\uff0b\uff0d\uff20")
+
+
+def heading() -> str:
+    # Without the byte order mark, Excel reads UTF-8 names as the system's own code page.
+    return "\ufeff" + _lines([COLUMNS])
+
+
+def rows(games: Iterable[PastGame]) -> str:
+    return _lines(map(_cells, games))
+
+
+def _cells(game: PastGame) -> list[Cell]:
+    mine = next(seat for seat in game.seats if seat.mine)
+    graded: list[Cell] = [game.decisions, game.mistakes] if game.decisions else ["", ""]
+    return [
+        datetime.fromtimestamp(game.ended_at, UTC).strftime("%Y-%m-%d %H:%M:%S"),
+        *(game.game, game.mode, ", ".join(game.rules), game.outcome, mine.name, mine.score),
+        ", ".join(_other(seat) for seat in game.seats if seat is not mine),
+        "yes" if game.hinted else "no",
+        *graded,
+        game.id,
+    ]
+
+
+def _other(seat: PastSeat) -> str:
+    return f"{seat.name} ({seat.bot}): {seat.score}" if seat.bot else f"{seat.name}: {seat.score}"
+
+
+def _inert(cell: Cell) -> Cell:
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_SIGNS) else cell
+
+
+def _lines(table: Iterable[Sequence[Cell]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in table)
+    return text.getvalue()

@@ -1,0 +1,77 @@
+"""A summary for each seat, written as a game ends and made from its log alone."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import Connection
+from tulip_table.tables.table import Table
+
+from tulip_table.games.protocol import LEVELS
+from tulip_table.store import results
+from tulip_table.store.summary import Outcome, Summary, Throws
+
+
+def write_summaries(connection: Connection, table: Table) -> None:
+    """Call this in the transaction that ends or abandons the game."""
+    # Hints are marked outside the table's version, so a server's copy of the table may lack them.
+    results.add_summaries(connection, summarise(table, results.hinted_seats(connection, table.id)))
+
+
+def summarise(table: Table, hinted: Collection[int]) -> list[Summary]:
+    play = table.play
+    throws = play.game.scorebook.throws(play)
+    bot_throws = _count(throws, [number for number, seat in enumerate(table.seats) if seat.bot])
+    players = [seat.player for seat in table.seats]
+    scores = play.state.scores if play.state.over else play.state.scores_if_abandoned
+    rows = []
+    for number, player in enumerate(players):
+        listed = player is not None and players.index(player) == number
+        # People who share a device share a player, and their wins and mistakes are not one person's.
+        personal = listed and players.count(player) == 1
+        rows.append(
+            Summary(
+                table_id=table.id,
+                seat=number,
+                player=player,
+                listed=listed,
+                game=play.game.id,
+                mode=table.mode,
+                variant=play.game.scorebook.variant(play.options),
+                rival=_rival(table) if personal else None,
+                outcome=_outcome(table, number),
+                score=scores[number],
+                hinted=number in hinted,
+                throws=_count(throws, [number]),
+                bot_throws=bot_throws if listed else {},
+                grading="due" if personal and number not in hinted else "never",
+                decisions=0,
+                mistakes=0,
+                ended_at=table.moved_at,
+            )
+        )
+    return rows
+
+
+def _rival(table: Table) -> str | None:
+    """A game counts against one rival only: friends if there are any, or else the strongest level."""
+    if sum(not seat.bot for seat in table.seats) > 1:
+        return "friends"
+    return next((level for level in reversed(LEVELS) if any(seat.bot == level for seat in table.seats)), None)
+
+
+def _outcome(table: Table, seat: int) -> Outcome:
+    state = table.play.state
+    if not state.over:
+        return "abandoned"
+    if len(table.seats) == 1:
+        return "finished"
+    if seat not in state.winners:
+        return "lost"
+    return "won" if len(state.winners) == 1 else "shared"
+
+
+def _count(throws: Iterable[tuple[int, str, str]], seats: Collection[int]) -> Throws:
+    counts: Throws = {}
+    for (spread, outcome), amount in Counter(throw[1:] for throw in throws if throw[0] in seats).items():
+        counts.setdefault(spread, {})[outcome] = amount
+    return counts
