@@ -1,0 +1,125 @@
+"""`tulip serve`: run the app."""
+
+import socket
+import threading
+import time
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tulip_table.cli.network import listen, network_addresses, read_proxies, read_public_url
+from tulip_table.cli.output import fail
+from tulip_table.cli.storage import DatabaseOption, DataOption, store_errors_refused
+from tulip_table.cli.welcome import announce, front_door, open_browser
+from tulip_table.store.database import Database, open_database
+from tulip_table.store.location import locate
+from tulip_table.store.occupancy import Occupancy, Occupied
+from tulip_table.store.sqlite import SqliteFile
+from tulip_table.web.config import DEFAULT_PORT, EVERY_ADDRESS, Config
+
+# How long to wait for another server on the same data folder to finish starting or stopping.
+PATIENCE_SECONDS = 30
+
+
+def serve(
+    host: Annotated[
+        str,
+        typer.Option(
+            envvar="TULIP_HOST", metavar="H", help="The address to listen on; 0.0.0.0 lets your network in."
+        ),
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="TULIP_PORT",
+            min=0,
+            max=65535,
+            metavar="N",
+            help=f"The port; otherwise {DEFAULT_PORT} or the next that is free.",
+        ),
+    ] = None,
+    folder: DataOption = None,
+    url: DatabaseOption = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="TULIP_PUBLIC_URL", metavar="URL", help="The address that visitors type, behind a proxy."
+        ),
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="TULIP_PROXY",
+            metavar="ADDRESS",
+            help="A proxy to trust for visitors' addresses. May be repeated.",
+        ),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+) -> None:
+    """Run the app, and open it in a browser."""
+    config = Config(
+        host=host.strip().strip("[]") or fail("--host needs an address, such as 0.0.0.0."),
+        public_url=read_public_url(public_url) if public_url else None,
+        trusted_proxies=read_proxies(proxy or ()),
+    )
+    with store_errors_refused(), ExitStack() as stack:
+        backend = locate(url, folder)
+        occupancy = Occupancy(backend.path) if isinstance(backend, SqliteFile) else None
+        running_at = _occupy(occupancy, stack) if occupancy else None
+        if running_at:
+            print(f"Tulip Table is already running on this data folder, at {running_at}")
+            print("To change how it runs, stop it first.", flush=True)
+            if not no_browser:
+                open_browser(running_at)
+            return
+        listener = stack.enter_context(listen(config.host, port))
+        database = stack.enter_context(closing(open_database(url, folder)))
+        config = replace(config, port=listener.getsockname()[1])
+        if port is None and config.port != DEFAULT_PORT:
+            print(f"Port {DEFAULT_PORT} is in use, so this time it is {config.port}.")
+        _run(database, config, listener, occupancy, browser=not no_browser)
+
+
+def _occupy(occupancy: Occupancy, stack: ExitStack) -> str | None:
+    """Hold the data folder until the stack closes, or else return the address of the server that does."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            stack.enter_context(occupancy.held())
+        except Occupied:
+            if address := occupancy.address():
+                return address
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.1)
+        else:
+            return None
+
+
+def _run(
+    database: Database, config: Config, listener: socket.socket, occupancy: Occupancy | None, *, browser: bool
+) -> None:
+    # The web stack is most of the time that a start takes, so refusals and --help do without it.
+    from tulip_table.web.app import create_app
+    from tulip_table.web.rates import BadRates
+    from tulip_table.web.server import Server
+
+    addresses = network_addresses() if config.host in EVERY_ADDRESS else []
+    config = replace(config, network_address=next(iter(addresses), None))
+    try:
+        app = create_app(database, config)
+    except BadRates as error:
+        fail(str(error))
+
+    def on_ready() -> None:
+        if occupancy:
+            occupancy.publish(front_door(config))
+        announce(config, addresses, database.backend.name)
+        if browser:
+            threading.Thread(target=open_browser, args=[front_door(config)], daemon=True).start()
+
+    Server(app, on_ready, occupancy.withdraw if occupancy else lambda: None).serve_until_stopped(listener)
+    print("Stopped. Every game is saved.")

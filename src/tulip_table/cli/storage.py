@@ -1,0 +1,56 @@
+"""How a host's command is told where the games are kept."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tulip_table.cli.output import fail
+from tulip_table.store.database import Database, open_database
+from tulip_table.store.errors import StoreError, StoreUnavailable, first_line
+from tulip_table.store.location import locate
+from tulip_table.store.sqlite import SqliteFile
+
+DataOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--data", envvar="TULIP_DATA", metavar="DIR", help="The data folder, if not your account's own."
+    ),
+]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        envvar="TULIP_DATABASE",
+        metavar="URL",
+        help="A PostgreSQL database to use in place of the data folder.",
+    ),
+]
+
+
+@contextmanager
+def store_errors_refused() -> Iterator[None]:
+    try:
+        yield
+    except StoreUnavailable as error:
+        fail(f"The database failed: {first_line(error.__cause__ or error)}.")
+    except StoreError as error:
+        fail(str(error))
+
+
+def require_file(file: SqliteFile) -> None:
+    if not file.path.is_file():
+        fail(f"There is no database at {file.path}; name the server's data folder with --data.")
+
+
+@contextmanager
+def existing_database(url: str | None, folder: Path | None) -> Iterator[Database]:
+    """The database, open for one command. A mistyped folder is refused, and not taken for a new one."""
+    with store_errors_refused():
+        backend = locate(url, folder)
+        if isinstance(backend, SqliteFile):
+            require_file(backend)
+        with closing(open_database(url, folder)) as database:
+            yield database

@@ -1,0 +1,1 @@
+"""The schema, its migrations, the queries and the notices between servers."""

@@ -1,0 +1,27 @@
+"""What the store needs of a kind of database."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Protocol, TypeVar
+
+from sqlalchemy import Connection, Engine
+
+Result = TypeVar("Result")
+
+
+class Backend(Protocol):
+    engine: Engine
+    name: str
+    """The file or address, with no password."""
+
+    def check(self) -> None:
+        """Raise StoreError, changing nothing, unless the database is sound and can be written."""
+
+    def transact(self, query: Callable[[Connection], Result], *, write: bool) -> Result:
+        """Run a query in a transaction of its own. Raises StoreUnavailable."""
+
+    def alone(self) -> AbstractContextManager[Connection]:
+        """A transaction in which to change the schema. Others who ask for one wait their turn."""
+
+    def before_migrating(self, revision: str) -> None:
+        """Keep what can be kept of a database that is about to leave this revision."""

@@ -1,0 +1,125 @@
+"""The open database. A query is a plain function, `query(connection, *args)`, that it runs in a transaction."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
+
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from tulip_table.store.backend import Backend, Result
+from tulip_table.store.errors import StoreError, StoreUnavailable, first_line
+from tulip_table.store.group_commit import GroupCommit
+from tulip_table.store.location import locate
+from tulip_table.store.migrate import migrate, revision_of
+from tulip_table.store.notices import Notices
+from tulip_table.store.postgres import CONNECTIONS
+from tulip_table.store.schema.instance import instance
+from tulip_table.store.sqlite import SqliteFile
+
+if TYPE_CHECKING:
+    from tulip_table.store.relay import Relay
+
+__all__ = ["Database", "StoreError", "StoreUnavailable", "open_database"]
+
+Arguments = ParamSpec("Arguments")
+Query = Callable[Concatenate[Connection, Arguments], Result]
+
+
+class Database:
+    """A query may be run again after a lost connection or a deadlock, so it should touch only the database."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self.shared = not isinstance(backend, SqliteFile)
+        self.instance_id = self.read_now(instance_id_of)
+        self.notices = Notices()
+        # Threads of its own, so that queries never queue behind searches or password hashes.
+        self._threads = ThreadPoolExecutor(CONNECTIONS, "database")
+        self._group_commit: GroupCommit | None = None
+        self._relay: Relay | None = None
+
+    def read_now(
+        self, query: Query[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        return self.backend.transact(lambda connection: query(connection, *args, **kwargs), write=False)
+
+    def write_now(
+        self, query: Query[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        return self.backend.transact(lambda connection: query(connection, *args, **kwargs), write=True)
+
+    async def read(
+        self, query: Query[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Run a query on one consistent snapshot."""
+        return await self._in_thread(lambda: self.read_now(query, *args, **kwargs))
+
+    async def write(
+        self, query: Query[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Run a short query, all or nothing. It is on disk when this returns."""
+        group_commit = self._group_commit
+        if group_commit is not None and group_commit.loop is asyncio.get_running_loop():
+            return await group_commit.submit(lambda connection: query(connection, *args, **kwargs))
+        return await self.write_long(query, *args, **kwargs)
+
+    async def write_long(
+        self, query: Query[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """The same for a query of many milliseconds, which `write` might run on the event loop."""
+        return await self._in_thread(lambda: self.write_now(query, *args, **kwargs))
+
+    async def start(self) -> None:
+        """Begin to serve the running event loop: group its commits, or relay its notices."""
+        if isinstance(self.backend, SqliteFile):
+            self._group_commit = GroupCommit(self.backend)
+        else:
+            from tulip_table.store.relay import Relay  # It needs psycopg, which is an extra.
+
+            self._relay = Relay(self.backend.engine, self.notices)
+            await self._relay.start()
+
+    async def stop(self) -> None:
+        """Finish the writes and notices that are waiting."""
+        workers = (self._group_commit, self._relay)
+        self._group_commit = self._relay = None
+        for worker in workers:
+            if worker is not None:
+                await worker.stop()
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+        self.backend.engine.dispose()
+
+    def _in_thread(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, job)
+
+
+def instance_id_of(connection: Connection) -> str:
+    return str(connection.execute(select(instance.c.id)).scalar_one())
+
+
+def open_database(url: str | None = None, folder: Path | None = None) -> Database:
+    """Check, back up and migrate the database at the URL, or else in the data folder. Raises StoreError."""
+    backend = locate(url, folder)
+    try:
+        return _open(backend)
+    except BaseException:
+        backend.engine.dispose()
+        raise
+
+
+def _open(backend: Backend) -> Database:
+    backend.check()
+    try:
+        migrate(backend, backend.transact(revision_of, write=False))
+        if isinstance(backend, SqliteFile):
+            backend.use_write_ahead_log()
+        return Database(backend)
+    except (StoreUnavailable, SQLAlchemyError, sqlite3.Error) as error:
+        cause = first_line(error.__cause__ or error)
+        raise StoreError(f"Cannot open the database {backend.name}: {cause}.") from error

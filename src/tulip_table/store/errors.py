@@ -1,0 +1,19 @@
+"""What can go wrong with a database, each said in a sentence."""
+
+
+class StoreError(Exception):
+    """A database that cannot be used as it is. The message is for the host."""
+
+
+class StoreUnavailable(StoreError):
+    """A full disk or a lost database. The message may be shown to players, so it names no path or address."""
+
+
+DISK_FULL = "The server's disk is full, so nothing can be saved just now. Try again in a moment."
+OUT_OF_REACH = "The server cannot reach its database just now. Try again in a moment."
+
+
+def first_line(error: BaseException) -> str:
+    """The cause of an error, without the statement and advice that drivers append."""
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(cause).strip().partition("\n")[0].rstrip(".")

@@ -1,0 +1,81 @@
+"""Bringing a database to this release's schema, completely or not at all."""
+
+import secrets
+from pathlib import Path
+
+from sqlalchemy import Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, inspect, select
+
+from tulip_table.store.backend import Backend
+from tulip_table.store.errors import StoreError, first_line
+from tulip_table.store.schema import metadata
+from tulip_table.store.schema.instance import instance
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+# Alembic's own table. Reading it here spares an ordinary start the time that Alembic takes to import.
+stamp = Table(
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32), nullable=False),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
+
+
+def known_revisions() -> list[str]:
+    """Oldest first. A migration's file name begins with its revision."""
+    return sorted(file.name.partition("_")[0] for file in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+
+def revision_of(connection: Connection) -> str | None:
+    if not inspect(connection).has_table(stamp.name):
+        return None
+    revision: str | None = connection.scalar(select(stamp.c.version_num))
+    return revision
+
+
+def require_known(revision: str | None, name: str) -> None:
+    if revision is not None and revision not in known_revisions():
+        raise StoreError(
+            f"The database {name} is from a newer release of Tulip Table (schema {revision}) "
+            "and was left untouched; upgrade Tulip Table to open it."
+        )
+
+
+def migrate(backend: Backend, revision: str | None) -> None:
+    """Create or upgrade the schema of a database that was last seen at this revision."""
+    require_known(revision, backend.name)
+    newest = known_revisions()[-1]
+    if revision == newest:
+        return
+    try:
+        with backend.alone() as connection:
+            # Another server may have done the work while this one waited.
+            revision = revision_of(connection)
+            require_known(revision, backend.name)
+            if revision is None:
+                _create(connection, newest)
+            elif revision != newest:
+                backend.before_migrating(revision)
+                upgrade(connection)
+    except Exception as error:
+        job = "set up" if revision is None else "upgrade"
+        raise StoreError(
+            f"Could not {job} the database {backend.name}, so it is unchanged: {first_line(error)}."
+        ) from error
+
+
+def upgrade(connection: Connection, target: str = "head") -> None:
+    """Run the migrations inside the caller's transaction."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, target)
+
+
+def _create(connection: Connection, revision: str) -> None:
+    metadata.create_all(connection, checkfirst=False)
+    stamp.create(connection, checkfirst=True)
+    connection.execute(stamp.insert().values(version_num=revision))
+    connection.execute(instance.insert().values(id=secrets.token_hex(8)))

@@ -1,0 +1,7 @@
+"""One row that tells this database from every other."""
+
+from sqlalchemy import Column, Table, Text
+
+from tulip_table.store.schema.base import metadata
+
+instance = Table("instance", metadata, Column("id", Text, primary_key=True))

@@ -1,0 +1,214 @@
+"""SQLite: one file in the data folder, in WAL mode, synced at every commit."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import cast
+
+from sqlalchemy import Connection, QueuePool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from tulip_table.store.backend import Result
+from tulip_table.store.errors import DISK_FULL, OUT_OF_REACH, StoreError, StoreUnavailable, first_line
+
+LOCK_WAIT_SECONDS = 10
+
+# Reading every page of a larger file would hold up the first page. Backups always check the whole file.
+CHECKED_AT_START_BYTES = 32 * 2**20
+
+PRAGMAS = (
+    "synchronous = FULL",
+    # On macOS a plain fsync stops at the drive's cache.
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    "temp_store = MEMORY",
+    f"journal_size_limit = {16 * 2**20}",
+)
+
+OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+class SqliteFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self.name = str(self.path)
+        self.engine = create_engine(
+            "sqlite://", creator=self._connect, poolclass=QueuePool, pool_size=8, max_overflow=-1
+        )
+        self._opened: os.stat_result | None = None
+
+    def check(self) -> None:
+        self._make_writable_file()
+        self._opened = self.path.stat()
+        check_file(self.path, whole=self._opened.st_size <= CHECKED_AT_START_BYTES)
+
+    def transact(self, query: Callable[[Connection], Result], *, write: bool) -> Result:
+        self.require_file()
+        with outages_reported(), self.engine.begin() as connection:
+            driver_of(connection).execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            return query(connection)
+
+    @contextmanager
+    def alone(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            driver = driver_of(connection)
+            connection.detach()
+            # SQLite alters a table by dropping it for a copy, which must not cascade to other tables.
+            driver.execute("PRAGMA foreign_keys = OFF")
+            with connection.begin():
+                driver.execute("BEGIN IMMEDIATE")
+                yield connection
+                if driver.execute("PRAGMA foreign_key_check").fetchone():
+                    raise StoreError("some rows would refer to rows that are gone")
+
+    def before_migrating(self, revision: str) -> None:
+        copy_file(self.path, unused_path(self.path.with_stem(f"{self.path.stem}-schema-{revision}")))
+
+    def use_write_ahead_log(self) -> None:
+        """This writes to the file, so it waits until the file is known to be ours."""
+        with closing(self._connect()) as driver:
+            driver.execute("PRAGMA journal_mode = WAL")
+
+    def require_file(self) -> None:
+        """SQLite would go on writing to a deleted file, and acknowledge moves that no restart could find."""
+        try:
+            present = self._opened is not None and os.path.samestat(self._opened, self.path.stat())
+        except OSError as error:
+            raise StoreUnavailable(OUT_OF_REACH) from error
+        if not present:
+            raise StoreUnavailable(OUT_OF_REACH)
+
+    def _connect(self) -> sqlite3.Connection:
+        driver = connect(self.path, "rw")
+        for pragma in PRAGMAS:
+            driver.execute(f"PRAGMA {pragma}")
+        return driver
+
+    def _make_writable_file(self) -> None:
+        folder = self.path.parent
+        make_folder(folder)
+        try:
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
+        except OSError as error:
+            raise StoreError(f"Cannot write to the data folder {folder}: {first_line(error)}.") from error
+        if not self.path.is_file() or not os.access(self.path, os.R_OK | os.W_OK):
+            raise StoreError(f"Cannot write to the database {self.path}: it is not a writable file.")
+
+
+def make_folder(folder: Path) -> None:
+    """Make sure of a data folder that can be written. A new one is private: it will hold hands of cards."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise StoreError(f"Cannot use {folder} as the data folder: it is a file.") from error
+    except OSError as error:
+        raise StoreError(f"Cannot make the data folder {folder}: {first_line(error)}.") from error
+    if not os.access(folder, os.W_OK | os.X_OK):
+        raise StoreError(f"Cannot write to the data folder {folder}: permission denied.")
+
+
+def connect(path: Path, mode: str) -> sqlite3.Connection:
+    """A connection that never creates the file, and begins no transaction by itself."""
+    # as_uri() would put a Windows share's server where SQLite allows only an empty host.
+    address = path.absolute().as_uri().removeprefix("file://")
+    if not address.startswith("/"):
+        address = f"//{address}"
+    return sqlite3.connect(
+        f"file://{address}?mode={mode}",
+        uri=True,
+        timeout=LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+
+
+def look_into(path: Path) -> closing[sqlite3.Connection]:
+    """A connection for reading that leaves the file and its folder as they were."""
+    # On closing, a writable connection folds an existing log into the file,
+    # while a read-only one leaves behind the empty log that it made.
+    return closing(connect(path, "ro" if log_of(path).exists() else "rw"))
+
+
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def check_file(path: Path, *, whole: bool = True) -> None:
+    """Raise StoreError unless the file is a sound SQLite database that is empty or ours."""
+    try:
+        with look_into(path) as driver:
+            names = {name for (name,) in driver.execute("SELECT name FROM sqlite_master")}
+            sound = not whole or driver.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    except sqlite3.Error as error:
+        if code_of(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise StoreError(f"Cannot read the database {path}: {first_line(error)}.") from error
+        sound = False
+    if not sound:
+        raise StoreError(
+            f"The database {path} is damaged and was left untouched; "
+            "put a backup in its place with `tulip restore`, or move it away to start afresh."
+        )
+    if names and "alembic_version" not in names:
+        raise StoreError(f"{path} is not a Tulip Table database, and was left untouched.")
+
+
+def copy_file(source: Path, target: Path) -> None:
+    """Copy one moment of a database that may be in use. The target appears whole and checked, or not at all."""
+    partial = unused_path(target.with_name(f"{target.name}.partial"))
+    try:
+        partial.touch(mode=0o600)
+        with look_into(source) as original, closing(connect(partial, "rw")) as copy:
+            original.backup(copy)
+            # A copy in WAL mode could not be read from a read-only disk.
+            copy.execute("PRAGMA journal_mode = DELETE")
+            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("the database is damaged")
+        partial.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"Cannot copy {source} to {target}: {first_line(error)}.") from error
+    finally:
+        if os.path.lexists(partial):
+            partial.unlink()
+
+
+def unused_path(wish: Path) -> Path:
+    """The path itself, or else the first of name-2, name-3 and so on that is free."""
+    path, number = wish, 1
+    while os.path.lexists(path):
+        number += 1
+        path = wish.with_stem(f"{wish.stem}-{number}")
+    return path
+
+
+def driver_of(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
+def code_of(error: BaseException) -> int:
+    """SQLite's primary result code for an error, or 0 if it has none."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return getattr(cause, "sqlite_errorcode", 0) & 0xFF
+
+
+@contextmanager
+def outages_reported() -> Iterator[None]:
+    """Turn the faults of the disk into StoreUnavailable, and let the faults of a query through."""
+    try:
+        yield
+    except (sqlite3.Error, DBAPIError) as error:
+        code = code_of(error)
+        if code not in OUTAGES:
+            raise
+        raise StoreUnavailable(DISK_FULL if code == sqlite3.SQLITE_FULL else OUT_OF_REACH) from error

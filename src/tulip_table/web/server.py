@@ -1,0 +1,81 @@
+"""Running the app on a listening socket until Ctrl+C."""
+
+import gc
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from types import FrameType
+
+import uvicorn
+from fastapi import FastAPI
+
+from tulip_table.web.limits import LIMITS
+
+# How long a stop waits for requests under way, and for sockets whose other end has gone silent.
+GRACE_SECONDS = 2
+# Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed.
+KEEP_ALIVE_SECONDS = 75
+OPEN_FILES = (65536, 10240)
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None], on_stopping: Callable[[], None]) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                lifespan="on",
+                log_config=None,
+                # The paths hold private links.
+                access_log=False,
+                server_header=False,
+                # The guards decide which proxy to believe.
+                proxy_headers=False,
+                ws_max_size=LIMITS.message_bytes,
+                # A compressor for each socket would take more memory than all the rest.
+                ws_per_message_deflate=False,
+                timeout_keep_alive=KEEP_ALIVE_SECONDS,
+                timeout_graceful_shutdown=GRACE_SECONDS,
+            )
+        )
+        self._on_ready = on_ready
+        self._on_stopping = on_stopping
+
+    def serve_until_stopped(self, listener: socket.socket) -> None:
+        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+        _allow_many_sockets()
+        self.run([listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        _calm_the_collector()
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._on_stopping()
+        await super().shutdown(sockets)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A signal is the ordinary way to stop. Uvicorn would raise it again, or at a second skip the tidying."""
+        self.should_exit = True
+
+
+def _allow_many_sockets() -> None:
+    """The usual allowance is 1,024 open files, and 256 on macOS."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wish in OPEN_FILES:
+        with suppress(ValueError, OSError):
+            limit = wish if hard == resource.RLIM_INFINITY else min(wish, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))
+            return
+
+
+def _calm_the_collector() -> None:
+    """Each collection stalls every table. What is loaded by now lives for ever, and a move leaves few cycles."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)

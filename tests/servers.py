@@ -1,0 +1,224 @@
+"""Real servers for tests and benchmarks: PostgreSQL and `tulip serve`, each on loopback in a folder of its own.
+
+This is also a pytest plugin, with the fixtures `postgres`, `postgres_url`, `database_url` and `serve`.
+"""
+
+import os
+import re
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+PATIENCE_SECONDS = 60
+TULIP = (sys.executable, "-m", "tulip_table")
+
+
+def missing(what, how_to_get_it):
+    """Skip a test for want of a program. In CI every skip is a failure: see pytest_runtest_makereport."""
+    pytest.skip(f"{what} is not installed: {how_to_get_it}")
+
+
+def _forbid_skip_in_ci(report):
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _forbid_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _forbid_skip_in_ci((yield))
+
+
+def wait_until(condition, what="the condition", seconds=PATIENCE_SECONDS):
+    """The first true value that the condition gives."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {seconds} s for {what}.")
+        time.sleep(0.01)
+    return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def is_root():
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+class Postgres:
+    """A PostgreSQL cluster in a temporary folder. Unless it is durable, it skips syncing, to be quick."""
+
+    def __init__(self, durable=False):
+        self.programs = self.find_programs()
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="tulip-postgres-"))
+        self._settings = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={'on' if durable else 'off'}"
+
+    @staticmethod
+    def find_programs():
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
+        initdb = shutil.which("initdb") or next(iter(debian), None)
+        if initdb is None:
+            missing("PostgreSQL", "apt install postgresql, or brew install postgresql")
+        if find_spec("psycopg") is None:
+            missing("psycopg", 'pip install -e ".[postgres]"')
+        return Path(initdb).resolve().parent
+
+    def __enter__(self):
+        if is_root():
+            shutil.chown(self.folder, "nobody")
+        self._run("initdb", "--username=tulip", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self.folder / "cluster/postmaster.pid").exists():
+            self.stop("immediate")
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        self._run("pg_ctl", "start", "--log", str(self.folder / "log"), "--options", self._settings)
+
+    def stop(self, mode="fast"):
+        self._run("pg_ctl", "stop", "--mode", mode)
+
+    def url(self, name):
+        return f"postgresql://tulip@127.0.0.1:{self.port}/{name}"
+
+    def execute(self, statement):
+        import psycopg
+
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
+
+    def new_database(self):
+        """The URL of a new, empty database."""
+        name = f"tulip_{secrets.token_hex(6)}"
+        self.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def drop_database(self, url):
+        self.execute(f"DROP DATABASE IF EXISTS {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _run(self, program, *arguments):
+        # PostgreSQL refuses to run as root.
+        user = {"user": "nobody"} if is_root() else {}
+        command = [self.programs / program, "--pgdata", self.folder / "cluster", *arguments]
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **user)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+def clean_environment(**settings):
+    """The caller's environment, less any setting that could lead a test to their own games."""
+    kept = {k: v for k, v in os.environ.items() if not k.startswith("TULIP_") or k == "TULIP_CACHE"}
+    return kept | settings
+
+
+class TulipServer:
+    """A `tulip serve` process. It has `url` once it is ready, and keeps its port when it is started again."""
+
+    def __init__(self, folder, *arguments, command=TULIP, port=0, env=None):
+        self.folder = Path(folder)
+        self.port = port
+        self.url = None
+        self.process = None
+        self._command = [*command, "serve", "--no-browser", "--data", str(folder), *map(str, arguments)]
+        self._env = clean_environment(**{"TULIP_RATE_LIMITS": "off", **(env or {})})
+        self._scratch = tempfile.TemporaryDirectory(prefix="tulip-server-")
+        self._log = Path(self._scratch.name, "output")
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __exit__(self, *_):
+        self.kill()
+        self._scratch.cleanup()
+
+    @property
+    def output(self):
+        """All that it has printed since it was last started."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        with self._log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                cwd=self._scratch.name,
+                env=self._env,
+                start_new_session=True,
+            )
+        wait_until(lambda: "Ctrl+C" in self.output or self.process.poll() is not None, "the server to start")
+        assert self.process.poll() is None, self.output
+        self.url, port = re.search(r"running at (http://\S+:(\d+))/", self.output).groups()
+        self.port = int(port)
+        return self
+
+    def interrupt(self):
+        """Press Ctrl+C, which a terminal sends to the whole process group. Returns the exit status."""
+        os.killpg(self.process.pid, signal.SIGINT)
+        return self.process.wait(PATIENCE_SECONDS)
+
+    def kill(self):
+        """SIGKILL, for the server and the subprocess that compiles its kernels."""
+        if self.process is not None and self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A cluster for the whole run. A test that stops PostgreSQL starts one of its own."""
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    url = postgres.new_database()
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """The URL of an empty database, of each kind in turn."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite:///{tmp_path / 'games' / 'tulip.sqlite3'}"
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts `tulip serve` with the given arguments, and ends it after the test."""
+    with ExitStack() as stack:
+
+        def start(*arguments, folder=tmp_path / "games", **options):
+            return stack.enter_context(TulipServer(folder, *arguments, **options))
+
+        yield start
