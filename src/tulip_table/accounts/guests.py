@@ -1,0 +1,65 @@
+"""Passing a guest's games on: to an account, or to the new browser of a guest who lost their cookie."""
+
+import time
+from collections.abc import Iterable
+
+from sqlalchemy import Connection
+
+from tulip_table.accounts.refusals import NotSignedIn, Unknown
+from tulip_table.accounts.sessions import DAY
+from tulip_table.accounts.tokens import digest, new_token
+from tulip_table.accounts.visitor import Visitor
+from tulip_table.store.database import Database
+from tulip_table.store.guests import add_link, spend_link
+from tulip_table.store.ownership import Holdings, Moved, hand_over_seats, holdings
+from tulip_table.store.results import hand_over_results
+from tulip_table.store.settings import hand_over_settings
+
+LINK_DAYS = 7
+
+
+async def games_on_offer(database: Database, visitor: Visitor) -> Holdings:
+    """The games of this browser's guest that signing up would keep, or a merge would add."""
+    return await database.read(holdings, visitor.guest, visitor.player if visitor.session else None)
+
+
+async def merge(database: Database, visitor: Visitor) -> int:
+    """Add the games of this browser's guest to the account, and return how many there were."""
+    if visitor.session is None:
+        raise NotSignedIn
+    moved = await database.write_long(hand_over, visitor.guest, visitor.player)
+    announce_tables(database, moved.changed)
+    return moved.games
+
+
+def issue_link(database: Database, guest: str) -> str:
+    """The token of a link that brings the guest's games to whoever uses it first."""
+    token = new_token()
+    database.write_now(add_link, digest(token), guest, time.time() + LINK_DAYS * DAY)
+    return token
+
+
+async def follow_link(database: Database, visitor: Visitor, token: str) -> int:
+    """The games come to the visitor, whose own cookie and games stay as they are."""
+    moved = await database.write_long(_follow_link, digest(token), visitor.player)
+    announce_tables(database, moved.changed)
+    return moved.games
+
+
+def hand_over(connection: Connection, old: str, new: str) -> Moved:
+    moved = hand_over_seats(connection, old, new)
+    hand_over_results(connection, old, new)
+    hand_over_settings(connection, old, new, time.time())
+    return moved
+
+
+def announce_tables(database: Database, table_ids: Iterable[str]) -> None:
+    for table_id in table_ids:
+        database.notices.send("table", id=table_id)
+
+
+def _follow_link(connection: Connection, link_id: str, player: str) -> Moved:
+    guest = spend_link(connection, link_id, time.time())
+    if guest is None:
+        raise Unknown("This link has been used or is out of date, so ask the host for a new one.")
+    return Moved(0, []) if guest == player else hand_over(connection, guest, player)

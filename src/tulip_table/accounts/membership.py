@@ -1,0 +1,185 @@
+"""An account's life, from signing up to being deleted."""
+
+import secrets
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from tulip_table.accounts.guests import announce_tables, hand_over
+from tulip_table.accounts.names import name_key, tidy_name
+from tulip_table.accounts.passwords import hash_new_password, hash_password, password_matches
+from tulip_table.accounts.refusals import NameTaken, NotSignedIn, Unknown, WrongSecret
+from tulip_table.accounts.sessions import Sessions
+from tulip_table.accounts.throttle import count_try, target_of
+from tulip_table.accounts.tokens import digest, new_password, new_recovery_code, new_token, recovery_digest
+from tulip_table.accounts.visitor import Visitor
+from tulip_table.games.wording import quoted
+from tulip_table.store.accounts import Account, add_account, find_account, remove_account, replace_account
+from tulip_table.store.attempts import forget_attempts
+from tulip_table.store.database import Database
+from tulip_table.store.ownership import forget_seats, touch_tables
+from tulip_table.store.results import forget_results
+from tulip_table.store.sessions import add_session, end_session, end_sessions
+from tulip_table.store.settings import forget_settings
+
+
+@dataclass(frozen=True)
+class Admission:
+    """A new session. The token and any recovery code exist only here: the database holds their hashes."""
+
+    visitor: Visitor
+    token: str
+    recovery_code: str | None
+
+
+class Membership:
+    """Whatever admits a browser ends the session that it had, so that no token outlives a sign-in."""
+
+    def __init__(self, database: Database, sessions: Sessions) -> None:
+        self._database = database
+        self._sessions = sessions
+
+    async def sign_up(self, visitor: Visitor, name: str, password: str) -> Admission:
+        """Open an account, which keeps the games and settings of this browser's guest."""
+        name, code, token = tidy_name(name), new_recovery_code(), new_token()
+        password_hash = await hash_new_password(password, name)
+        account_id = f"a-{secrets.token_hex(16)}"
+        account = Account(account_id, name, name_key(name), password_hash, recovery_digest(code), time.time())
+        announce_tables(self._database, await self._database.write_long(_open, visitor, account, token))
+        return _admission(visitor, account, token, code)
+
+    async def sign_in(self, visitor: Visitor, name: str, password: str) -> Admission:
+        account = await self._by_password(name, password, "That user name and password do not match.")
+        token = new_token()
+        await self._database.write(_enter, visitor, account, token)
+        return _admission(visitor, account, token)
+
+    async def recover(self, visitor: Visitor, name: str, code: str, password: str) -> Admission:
+        """Trade a recovery code for a new password and a new code."""
+        await self._database.write(count_try, target_of("recovery", name), time.time())
+        account = await self._database.read(find_account, name_key(name))
+        if account is None or not secrets.compare_digest(recovery_digest(code), account.recovery_hash):
+            raise WrongSecret("That user name and recovery code do not match.", "code")
+        await self._database.write(forget_attempts, target_of("recovery", name))
+        return await self._renew(visitor, account, password, new_recovery_code())
+
+    async def change_password(self, visitor: Visitor, password: str, new: str) -> Admission:
+        return await self._renew(visitor, await self._confirmed(visitor, password), new)
+
+    async def replace_recovery_code(self, visitor: Visitor, password: str) -> str:
+        account, code = await self._confirmed(visitor, password), new_recovery_code()
+        await self._database.write(_replace, account, account._replace(recovery_hash=recovery_digest(code)))
+        return code
+
+    async def sign_out(self, visitor: Visitor) -> None:
+        if visitor.session:
+            await self._database.write(end_session, visitor.session)
+            self._sessions.end(visitor.player, visitor.session)
+
+    async def sign_out_everywhere(self, visitor: Visitor) -> None:
+        if visitor.session is None:
+            raise NotSignedIn
+        await self._database.write(end_sessions, visitor.player)
+        self._sessions.end(visitor.player)
+
+    async def delete(self, visitor: Visitor, password: str) -> None:
+        account = await self._confirmed(visitor, password)
+        changed = await self._database.write_long(_delete, account)
+        self._sessions.end(account.id)
+        announce_tables(self._database, changed)
+
+    async def _confirmed(self, visitor: Visitor, password: str) -> Account:
+        """A browser left signed in is not enough to take over or destroy an account."""
+        if visitor.name is None:
+            raise NotSignedIn
+        account = await self._by_password(visitor.name, password, "That is not your current password.")
+        if account.id != visitor.player:
+            raise NotSignedIn
+        return account
+
+    async def _by_password(self, name: str, password: str, refusal: str) -> Account:
+        target = target_of("password", name)
+        await self._database.write(count_try, target, time.time())
+        account = await self._database.read(find_account, name_key(name))
+        if not await password_matches(password, account.password_hash if account else None) or not account:
+            raise WrongSecret(refusal, "password")
+        await self._database.write(forget_attempts, target)
+        return account
+
+    async def _renew(
+        self, visitor: Visitor, old: Account, password: str, code: str | None = None
+    ) -> Admission:
+        new = old._replace(
+            password_hash=await hash_new_password(password, old.name, "new_password"),
+            recovery_hash=recovery_digest(code) if code else old.recovery_hash,
+        )
+        token = new_token()
+        for session in await self._database.write(_start_afresh, visitor, old, new, token):
+            if session != visitor.session:
+                self._sessions.end(old.id, session)
+        return _admission(visitor, new, token, code)
+
+
+async def reset_password(database: Database, name: str) -> tuple[str, str]:
+    """For the host: a new password and recovery code, since an intruder may know the old ones."""
+    old = await database.read(find_account, name_key(name))
+    if old is None:
+        raise Unknown(f"There is no account named {quoted(name)}.")
+    password, code = new_password(), new_recovery_code()
+    new = old._replace(password_hash=await hash_password(password), recovery_hash=recovery_digest(code))
+    await database.write(_change_locks, old, new)
+    return password, code
+
+
+def _admission(visitor: Visitor, account: Account, token: str, code: str | None = None) -> Admission:
+    return Admission(Visitor(account.id, visitor.guest, account.name, digest(token)), token, code)
+
+
+def _open(connection: Connection, visitor: Visitor, account: Account, token: str) -> list[str]:
+    if not add_account(connection, account):
+        raise NameTaken("That user name is taken, so choose another or sign in.", "name")
+    forget_attempts(connection, *_targets(account))
+    _enter(connection, visitor, account, token)
+    return hand_over(connection, visitor.guest, account.id).changed
+
+
+def _enter(connection: Connection, visitor: Visitor, account: Account, token: str) -> None:
+    _replace(connection, account, account)
+    if visitor.session:
+        end_session(connection, visitor.session)
+    add_session(connection, digest(token), account.id, time.time())
+
+
+def _start_afresh(
+    connection: Connection, visitor: Visitor, old: Account, new: Account, token: str
+) -> list[str]:
+    ended = _change_locks(connection, old, new)
+    _enter(connection, visitor, new, token)
+    return ended
+
+
+def _change_locks(connection: Connection, old: Account, new: Account) -> list[str]:
+    _replace(connection, old, new)
+    forget_attempts(connection, *_targets(old))
+    return end_sessions(connection, old.id)
+
+
+def _delete(connection: Connection, account: Account) -> list[str]:
+    _replace(connection, account, account)
+    changed = touch_tables(connection, account.id)
+    forget_results(connection, account.id)
+    forget_settings(connection, account.id)
+    forget_seats(connection, account.id, time.time())
+    remove_account(connection, account.id)
+    return changed
+
+
+def _replace(connection: Connection, old: Account, new: Account) -> None:
+    """A secret is checked outside the transaction, and may have been changed or spent meanwhile."""
+    if not replace_account(connection, old, new):
+        raise WrongSecret("The account's password or recovery code has just changed, so try again.")
+
+
+def _targets(account: Account) -> tuple[str, str]:
+    return target_of("password", account.name), target_of("recovery", account.name)

@@ -1,0 +1,33 @@
+"""Slows down guessing at one account's password or recovery code, from however many addresses."""
+
+import math
+
+from sqlalchemy import Connection
+
+from tulip_table.accounts.names import name_key
+from tulip_table.accounts.refusals import TooManyAttempts
+from tulip_table.accounts.tokens import digest
+from tulip_table.store import attempts as stored
+
+FREE_TRIES = 8
+FIRST_WAIT_SECONDS = 15
+# A longer wait would let anyone lock a rival out for the day.
+LONGEST_WAIT_SECONDS = 15 * 60
+
+
+def target_of(secret: str, name: str) -> str:
+    """Hashed, since people sometimes type their password where the name goes."""
+    return digest(f"{secret} {name_key(name)}")
+
+
+def count_try(connection: Connection, target: str, now: float) -> None:
+    """Count a try before it is checked, so that many at once gain nothing. Raises TooManyAttempts."""
+    tries, tried_at = stored.lock_attempts(connection, target)
+    if tries >= FREE_TRIES and (left := math.ceil(tried_at + _wait_after(tries) - now)) > 0:
+        wait = f"{max(left, 2)} seconds" if left < 120 else f"{math.ceil(left / 60)} minutes"
+        raise TooManyAttempts(f"There have been too many wrong tries: try again in {wait}.", left)
+    stored.write_attempts(connection, target, tries + 1, now)
+
+
+def _wait_after(tries: int) -> int:
+    return min(FIRST_WAIT_SECONDS << (tries - FREE_TRIES), LONGEST_WAIT_SECONDS)

@@ -1,0 +1,34 @@
+"""Deleting what nobody will come back for. Nothing here touches a seat in a game."""
+
+from sqlalchemy import Column, ColumnElement, Connection, delete, exists, or_
+
+from tulip_table.store.schema.accounts import accounts, attempts, guest_links, sessions, settings
+from tulip_table.store.schema.results import imports, reviews
+from tulip_table.store.schema.tables import entries, seats, tables
+
+
+def drop_expired(connection: Connection, now: float, seen_before: float, made_before: float) -> None:
+    """Sessions and links that no longer work."""
+    over = or_(sessions.c.seen_at < seen_before, sessions.c.created_at < made_before)
+    connection.execute(delete(sessions).where(over))
+    connection.execute(delete(guest_links).where(guest_links.c.expires_at < now))
+
+
+def drop_attempts(connection: Connection, before: float) -> None:
+    connection.execute(delete(attempts).where(attempts.c.tried_at < before))
+
+
+def drop_unplayed(connection: Connection, before: float) -> None:
+    """Tables cancelled before they began, and then all that belongs to guests who hold no seat."""
+    begun = exists().where(entries.c.table_id == tables.c.id)
+    connection.execute(
+        delete(tables).where(tables.c.status == "cancelled", tables.c.moved_at < before, ~begun)
+    )
+    connection.execute(delete(settings).where(settings.c.changed_at < before, _passer_by(settings.c.player)))
+    stale = imports.c.created_at < before, _passer_by(imports.c.player)
+    connection.execute(delete(reviews).where(exists().where(imports.c.id == reviews.c.id, *stale)))
+    connection.execute(delete(imports).where(*stale))
+
+
+def _passer_by(player: Column[str]) -> ColumnElement[bool]:
+    return ~exists().where(seats.c.player == player) & ~exists().where(accounts.c.id == player)

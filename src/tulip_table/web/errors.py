@@ -1,0 +1,96 @@
+"""Every refusal is one sentence: in `detail` for a script, and on the error page for a person."""
+
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import JSONResponse, Response
+
+from tulip_table.accounts import refusals
+from tulip_table.store.database import StoreUnavailable
+from tulip_table.web.call import Call
+from tulip_table.web.rendering import render
+
+log = logging.getLogger(__name__)
+
+_ACCOUNT_STATUSES = {
+    refusals.NotSignedIn: 403,
+    refusals.WrongSecret: 403,
+    refusals.Unknown: 404,
+    refusals.NameTaken: 409,
+    refusals.Unacceptable: 422,
+    refusals.TooManyAttempts: 429,
+}
+# The framework's own refusals come as bare phrases.
+_SENTENCES = {
+    "Not Found": "There is nothing at this address.",
+    "Method Not Allowed": "This address does not take that kind of request.",
+    "There was an error parsing the body": "The request's body cannot be read as JSON.",
+}
+_LONGEST_FAULT = 200
+
+
+async def refusal(
+    connection: HTTPConnection, status: int, sentence: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    if Call(connection.scope).wants_page:
+        page: Response = await render(Request(connection.scope), "error.html", status=status, detail=sentence)
+        page.headers.update(headers or {})
+        return page
+    return JSONResponse({"detail": sentence}, status, headers)
+
+
+async def unavailable(connection: HTTPConnection, error: Exception) -> Response:
+    log.warning("Refused a request: %s", error)
+    return await refusal(connection, 503, str(error), {"Retry-After": "2"})
+
+
+def handle_errors(app: FastAPI) -> None:
+    app.exception_handler(HTTPException)(_refused)
+    app.exception_handler(RequestValidationError)(_invalid)
+    app.exception_handler(refusals.AccountError)(_account_refused)
+    app.exception_handler(StoreUnavailable)(unavailable)
+    app.exception_handler(Exception)(_failed)
+
+
+async def _refused(request: Request, error: HTTPException) -> Response:
+    if error.status_code < HTTPStatus.BAD_REQUEST:
+        return Response(status_code=error.status_code, headers=error.headers)
+    return await refusal(
+        request, error.status_code, _SENTENCES.get(error.detail, error.detail), error.headers
+    )
+
+
+async def _invalid(request: Request, error: RequestValidationError) -> Response:
+    return await refusal(request, 422, _describe(error.errors()[0]))
+
+
+async def _account_refused(request: Request, error: refusals.AccountError) -> Response:
+    headers = {"Retry-After": str(error.seconds)} if isinstance(error, refusals.TooManyAttempts) else None
+    body = {"detail": str(error)} | ({"field": error.field} if error.field else {})
+    return JSONResponse(body, _ACCOUNT_STATUSES[type(error)], headers)
+
+
+async def _failed(request: Request, _error: Exception) -> Response:
+    """The server logs the traceback after this answer has gone."""
+    sentence = "Something went wrong on the server, so please try again."
+    return await refusal(request, 500, sentence, {"Cache-Control": "no-store"})
+
+
+def _describe(fault: Mapping[str, Any]) -> str:
+    """One of pydantic's faults as a sentence that names the field."""
+    if fault["type"] == "json_invalid":
+        return "The request's body is not valid JSON."
+    if isinstance(fault.get("input"), bytes):
+        return "The request's body must be sent with the Content-Type application/json."
+    path = ".".join(str(step) for step in fault["loc"][1:])[:_LONGEST_FAULT]
+    subject = f"The field '{path}'" if path else "The request's body"
+    if fault["type"] == "missing":
+        return f"{subject} is missing."
+    reason = fault["msg"].removeprefix("Value error, ")[:_LONGEST_FAULT].rstrip(".")
+    return f"{subject} is not valid: {reason[:1].lower()}{reason[1:]}."

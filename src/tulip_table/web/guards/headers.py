@@ -1,0 +1,45 @@
+"""The headers that every answer carries."""
+
+from starlette.types import Message, Send
+
+Header = tuple[bytes, bytes]
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+)
+_ALWAYS: list[Header] = [(b"x-content-type-options", b"nosniff")]
+_FOR_DOCUMENTS: list[Header] = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-frame-options", b"DENY"),
+    # A table's address is its invitation. With no-referrer, browsers would send our own Origin as "null".
+    (b"referrer-policy", b"same-origin"),
+]
+_NO_STORE: Header = (b"cache-control", b"no-store")
+
+
+class Stamp:
+    """A `send` that adds the headers. `cookie` may be set until the answer starts."""
+
+    __slots__ = ("_send", "cookie")
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self.cookie: str | None = None
+
+    async def __call__(self, message: Message) -> None:
+        if message["type"] in ("http.response.start", "websocket.http.response.start", "websocket.accept"):
+            message["headers"] = self._stamped(list(message.get("headers") or ()))
+        await self._send(message)
+
+    def _stamped(self, headers: list[Header]) -> list[Header]:
+        if self.cookie:
+            # Whatever is meant for one visitor may hold their hand, so no route can opt out.
+            headers = [header for header in headers if header[0] != b"cache-control"]
+            headers.append((b"set-cookie", self.cookie.encode()))
+        given = dict(headers)
+        if b"cache-control" not in given:
+            headers.append(_NO_STORE)
+        if given.get(b"content-type") != b"application/json":
+            headers += _FOR_DOCUMENTS
+        return headers + _ALWAYS

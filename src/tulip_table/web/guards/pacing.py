@@ -1,0 +1,46 @@
+"""Which requests count against which rate."""
+
+from collections.abc import Mapping
+from ipaddress import IPv6Address, IPv6Network
+
+from starlette.exceptions import HTTPException
+
+from tulip_table.web.call import Call
+from tulip_table.web.rates import Meter, Rate
+
+
+class Pacing:
+    def __init__(self, rates: Mapping[str, Rate]) -> None:
+        self._meters = {name: Meter(rate) for name, rate in rates.items()}
+
+    def check(self, call: Call, guest: str) -> None:
+        # No limit may block a legal move, and only the referee can tell which moves are legal.
+        if not self._meters or (call.method == "POST" and call.path.endswith("/moves")):
+            return
+        address = _household(call.address)
+        # The visitor comes first, so that one who is being refused uses up nothing of a shared address.
+        self._charge("visitor", guest)
+        self._charge("address", address)
+        if call.method in ("POST", "PUT", "PATCH", "DELETE") and not call.path.endswith("/hint"):
+            self._charge("writes", address)
+
+    def check_password(self, call: Call) -> None:
+        """For a request that hashes a password, which is slow on purpose."""
+        if self._meters:
+            self._charge("passwords", _household(call.address))
+
+    def _charge(self, rate: str, caller: str) -> None:
+        if seconds := self._meters[rate].charge(caller):
+            sentence = f"That is too many requests: try again in {seconds} second{'s' * (seconds > 1)}."
+            raise HTTPException(429, sentence, {"Retry-After": str(seconds)})
+
+
+def _household(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 of addresses."""
+    if ":" not in address:
+        return address
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))

@@ -1,0 +1,17 @@
+"""The stated limits of the web layer, all well above real use. Request rates are in `rates`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    body_bytes: int = 512 * 1024
+    body_seconds: float = 30
+    json_depth: int = 16
+    message_bytes: int = 4 * 1024
+    unfinished_tables: int = 1000
+    sockets_per_player: int = 50
+    queued_searches: int = 64
+
+
+LIMITS = Limits()

@@ -1,0 +1,53 @@
+"""The pages for signing in and up, and for looking after an account."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from tulip_table.accounts import names, passwords
+from tulip_table.accounts.guests import games_on_offer
+from tulip_table.web.identity import visitor_of
+from tulip_table.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+
+async def _page(request: Request, name: str) -> Response:
+    return await render(
+        request,
+        f"account/{name}.html",
+        offer=await games_on_offer(request.app.state.database, visitor_of(request)),
+        done=request.query_params.get("done"),
+        longest_name=names.MAX_LENGTH,
+        shortest_password=passwords.MIN_LENGTH,
+    )
+
+
+def _to_account(request: Request, fragment: str = "") -> Response:
+    return RedirectResponse(f"{request.app.state.config.base_path}/account{fragment}", 303)
+
+
+@router.get("/account")
+async def account_page(request: Request) -> Response:
+    return await _page(request, "home" if visitor_of(request).session else "sign_in")
+
+
+@router.get("/account/sign-up")
+async def sign_up_page(request: Request) -> Response:
+    return _to_account(request) if visitor_of(request).session else await _page(request, "sign_up")
+
+
+@router.get("/account/recover")
+async def recover_page(request: Request) -> Response:
+    return await _page(request, "recover")
+
+
+@router.get("/account/welcome-back")
+async def welcome_back_page(request: Request) -> Response:
+    """The link's token follows a #, so it reaches no log, and a link preview cannot spend it."""
+    return await _page(request, "welcome_back")
+
+
+@router.get("/.well-known/change-password")
+async def change_password_page(request: Request) -> Response:
+    """Where password managers look."""
+    return _to_account(request, "#password")

@@ -1,0 +1,179 @@
+"""Signing up, in and out, and looking after an account."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated
+
+from fastapi import APIRouter, BackgroundTasks, Depends, FastAPI, Request, Response
+from pydantic import BaseModel, Field
+
+from tulip_table.accounts import guests
+from tulip_table.accounts.housekeeping import housekeeping
+from tulip_table.accounts.membership import Admission, Membership
+from tulip_table.accounts.visitor import Visitor
+from tulip_table.web.call import Call
+from tulip_table.web.identity import sessions_of, set_session_cookie, visitor_of
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async with housekeeping(app.state.database, app.state.sessions):
+        yield
+
+
+router = APIRouter(prefix="/api/account", tags=["Account"], lifespan=_lifespan)
+
+# Far past what the rules for names and passwords allow, which have the friendlier sentences.
+Typed = Annotated[str, Field(max_length=1024)]
+
+
+class Confirmation(BaseModel):
+    password: Typed
+
+
+class Credentials(Confirmation):
+    name: Typed
+
+
+class PasswordChange(Confirmation):
+    new_password: Typed
+
+
+class Recovery(BaseModel):
+    name: Typed
+    code: Typed
+    new_password: Typed
+
+
+class Link(BaseModel):
+    token: Typed
+
+
+class Standing(BaseModel):
+    name: str | None = Field(description="The user name, or null for a guest.")
+    guest_games: int = Field(description="Games that this browser played as a guest and that could be added.")
+
+
+class Welcome(Standing):
+    recovery_code: str | None = Field(description="A new recovery code. It is never shown again.")
+
+
+class RecoveryCode(BaseModel):
+    recovery_code: str
+
+
+class Games(BaseModel):
+    games: int = Field(description="How many games came over.")
+
+
+def _membership(request: Request) -> Membership:
+    return Membership(request.app.state.database, sessions_of(request))
+
+
+class _Door:
+    """What a route needs in order to check a password and let a browser in."""
+
+    def __init__(self, request: Request, response: Response, afterwards: BackgroundTasks) -> None:
+        self.visitor = visitor_of(request)
+        self.membership = _membership(request)
+        self._request = request
+        self._response = response
+        self._afterwards = afterwards
+
+    async def admit(self, admission: Admission) -> Welcome:
+        set_session_cookie(self._request, self._response, admission.token)
+        # The browser's other tabs reload when their sockets close, so it must have the new cookie first.
+        self._afterwards.add_task(self._end_former_identity)
+        standing = await _standing(self._request, admission.visitor)
+        return Welcome(**standing.model_dump(), recovery_code=admission.recovery_code)
+
+    async def _end_former_identity(self) -> None:
+        sessions_of(self._request).end(self.visitor.player, self.visitor.session)
+
+
+async def _paced_door(request: Request, response: Response, afterwards: BackgroundTasks) -> _Door:
+    request.app.state.pacing.check_password(Call(request.scope))
+    return _Door(request, response, afterwards)
+
+
+Door = Annotated[_Door, Depends(_paced_door)]
+
+
+async def _standing(request: Request, visitor: Visitor) -> Standing:
+    offer = await guests.games_on_offer(request.app.state.database, visitor)
+    return Standing(name=visitor.name, guest_games=offer.games)
+
+
+@router.get("")
+async def read_account(request: Request) -> Standing:
+    """Who the caller is."""
+    return await _standing(request, visitor_of(request))
+
+
+@router.post("/sign-up", status_code=201)
+async def sign_up(door: Door, body: Credentials) -> Welcome:
+    """Open an account, which keeps the guest's games and settings. 409 when the name is taken."""
+    return await door.admit(await door.membership.sign_up(door.visitor, body.name, body.password))
+
+
+@router.post("/sign-in")
+async def sign_in(door: Door, body: Credentials) -> Welcome:
+    """Start a session. The guest's games stay apart until they are merged."""
+    return await door.admit(await door.membership.sign_in(door.visitor, body.name, body.password))
+
+
+@router.post("/recover")
+async def recover(door: Door, body: Recovery) -> Welcome:
+    """Spend the recovery code on a new password. Every other session ends, and a new code is issued."""
+    return await door.admit(
+        await door.membership.recover(door.visitor, body.name, body.code, body.new_password)
+    )
+
+
+@router.post("/password")
+async def change_password(door: Door, body: PasswordChange) -> Welcome:
+    """Change the password. Every other session ends."""
+    return await door.admit(
+        await door.membership.change_password(door.visitor, body.password, body.new_password)
+    )
+
+
+@router.post("/recovery-code")
+async def replace_recovery_code(door: Door, body: Confirmation) -> RecoveryCode:
+    """Issue a recovery code in place of the old one."""
+    return RecoveryCode(
+        recovery_code=await door.membership.replace_recovery_code(door.visitor, body.password)
+    )
+
+
+@router.post("/delete", status_code=204)
+async def delete_account(request: Request, response: Response, door: Door, body: Confirmation) -> None:
+    """Delete the account and its games. A game with other people keeps an anonymous seat."""
+    await door.membership.delete(door.visitor, body.password)
+    set_session_cookie(request, response, None)
+
+
+@router.post("/sign-out", status_code=204)
+async def sign_out(request: Request, response: Response) -> None:
+    """End this session and close its sockets."""
+    await _membership(request).sign_out(visitor_of(request))
+    set_session_cookie(request, response, None)
+
+
+@router.post("/sign-out-everywhere", status_code=204)
+async def sign_out_everywhere(request: Request, response: Response) -> None:
+    """End every session of the account, this one included."""
+    await _membership(request).sign_out_everywhere(visitor_of(request))
+    set_session_cookie(request, response, None)
+
+
+@router.post("/merge")
+async def merge_guest_games(request: Request) -> Games:
+    """Add this browser's guest games to the account, but for any in which the account also sat."""
+    return Games(games=await guests.merge(request.app.state.database, visitor_of(request)))
+
+
+@router.post("/link")
+async def follow_link(request: Request, body: Link) -> Games:
+    """Use the one-use link that the host made for a guest who lost their cookie."""
+    return Games(games=await guests.follow_link(request.app.state.database, visitor_of(request), body.token))

@@ -1,0 +1,45 @@
+/** The account pages: sends their forms, and goes where each answer leads. */
+
+import { toast } from "../shared/dialogs.js";
+import { find } from "../shared/dom.js";
+import { revealOnClick, sendOnSubmit } from "./forms.js";
+
+/** @param {string} action The last part of the form's address. @param {any} answer */
+function carryOn(action, answer) {
+  if (answer?.recovery_code) showRecoveryCode(answer.recovery_code);
+  else if (action === "link") location.replace("./");
+  // The account page asks whether to add a guest's games.
+  else if (action === "sign-in") location.assign(answer.guest_games ? "account?done=sign-in" : "./");
+  else location.assign(`account?done=${action}`);
+}
+
+/** @param {string} code */
+function showRecoveryCode(code) {
+  // Password managers offer to save once the form has left the page.
+  find("#desk").remove();
+  const shown = find("#recovery-code");
+  shown.textContent = code;
+  const note = `Recovery code for Tulip Table at ${document.baseURI}\n\n${code}\n`;
+  find("#save-code").setAttribute("href", `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`);
+  find("#copy-code").addEventListener("click", () => copy(shown));
+  find("#keepsake").hidden = false;
+  find("#keepsake-title").focus();
+  // The Back button must not show the code to the next person.
+  addEventListener("pagehide", () => find("#keepsake").remove());
+}
+
+/** Over plain HTTP there is no clipboard API, but the older command works. @param {HTMLElement} element */
+function copy(element) {
+  getSelection()?.selectAllChildren(element);
+  toast(document.execCommand("copy") ? "Copied." : "The code is selected, ready for you to copy.");
+}
+
+for (const form of document.querySelectorAll("form")) {
+  sendOnSubmit(form, (answer) => carryOn(form.action.split("/").at(-1) ?? "", answer));
+}
+for (const button of document.querySelectorAll("button")) {
+  if (button.dataset.reveals) revealOnClick(button);
+}
+document.querySelector("[name=token]")?.setAttribute("value", location.hash.slice(1));
+if (location.hash === "#password") document.querySelector("details#password")?.setAttribute("open", "");
+addEventListener("pageshow", (event) => event.persisted && location.reload());
