@@ -112,7 +112,13 @@ def previews(state: MarketState) -> Previews:
 
 def _foreseen(state: MarketState, board: Board, hand: Cards) -> dict[str, Any]:
     """The board that a move leads to, before any card is drawn or taken."""
-    scores = [board.count(garden) for garden in board.gardens]
+    garden_scores = [board.count(garden) for garden in board.gardens]
+    scores = list(garden_scores)
     scores[state.seat] += board.count(hand)
-    crash = next((c for c in COLOURS if state.board.prices[c] and not board.prices[c]), None)
-    return {"prices": dict(board.prices), "scores": scores, "crash": crash, "ends": board.ended}
+    return {
+        "prices": dict(board.prices),
+        "scores": scores,
+        "garden_scores": garden_scores,
+        "crash": next((c for c in COLOURS if state.board.prices[c] and not board.prices[c]), None),
+        "ends": board.ended,
+    }

@@ -1,0 +1,29 @@
+"""`tulip replay`."""
+
+from tulip_table.cli.output import JsonFlag, print_json
+from tulip_table.cli.records import RecordFiles, read_file
+from tulip_table.games.play import Play
+from tulip_table.games.wording import listed
+
+
+def replay(files: RecordFiles, json: JsonFlag = False) -> None:
+    """Check records, and show where each game stands."""
+    for path in files:
+        play = read_file(path)
+        if json:
+            print_json(play.state.face_up())
+        else:
+            print(f"{path}: {play.game.title}, {len(play.log)} entries. {_standing(play)}")
+            for seat, score in zip(play.seats, play.state.scores, strict=True):
+                print(f"{score:>6}  {seat.name}")
+
+
+def _standing(play: Play) -> str:
+    state = play.state
+    if state.turn is None:
+        names = [play.seats[seat].name for seat in state.winners]
+        if len(play.seats) == 1:
+            return "The game is over."
+        return f"{names[0]} wins." if len(names) == 1 else f"{listed(names)} share the win."
+    name = play.seats[state.turn].name
+    return f"{name} may {listed(state.legal, 'or')}." if state.legal else f"Chance is due, in {name}'s turn."

@@ -1,0 +1,57 @@
+"""The web app, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from tulip_table.games.warm_up import WarmUp
+from tulip_table.store.database import Database
+from tulip_table.tables.hall import Hall
+from tulip_table.tables.refusals import Refusal
+from tulip_table.web.answers import refused
+from tulip_table.web.config import Config
+from tulip_table.web.guards import protect
+from tulip_table.web.limits import LIMITS
+from tulip_table.web.routes import health, history, live, pages, reviews, seats, settings, static, tables
+
+# Tried in this order, so the busiest come first.
+ROUTES = (tables, live, static, pages, seats, settings, history, reviews, health)
+
+
+def create_app(database: Database, config: Config, warm_up: WarmUp | None = None) -> FastAPI:
+    app = FastAPI(
+        title="Tulip Table",
+        version=version("tulip-table"),
+        # Both of these pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_running,
+    )
+    state = app.state
+    state.database = database
+    state.config = config
+    state.warm_up = warm_up or WarmUp()
+    state.hall = Hall(database, state.warm_up, LIMITS.queued_searches)
+    state.referee = state.hall.referee
+    state.open_sockets = live.OpenSockets(database.notices)
+    protect(app)
+    app.exception_handler(Refusal)(refused)
+    for module in ROUTES:
+        app.include_router(module.router)
+    return app
+
+
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    state = app.state
+    await state.database.start()
+    state.warm_up.start()
+    state.hall.start()
+    try:
+        yield
+    finally:
+        state.warm_up.stop()
+        await state.hall.stop()
+        await state.database.stop()

@@ -1,0 +1,114 @@
+"""The live socket: the table on connecting and after each change, with presence and reactions."""
+
+import asyncio
+from collections import defaultdict
+from contextlib import suppress
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from tulip_table.store.database import StoreUnavailable
+from tulip_table.store.notices import Notice, Notices
+from tulip_table.tables.audience import Watcher
+from tulip_table.tables.refusals import NoSuchTable
+from tulip_table.tables.table import Table
+from tulip_table.web.answers import Since, hall_of, table_for
+from tulip_table.web.identity import Visitor, visitor_of
+from tulip_table.web.limits import LIMITS
+
+router = APIRouter()
+
+TRY_AGAIN_LATER = 1013
+SIGNED_OUT = 4401
+NO_SUCH_TABLE = 4404
+TOO_MANY_SOCKETS = 4429
+
+Ending = asyncio.Future[int | None]
+"""Done when a socket is finished with, holding the code to close it with if it is still open."""
+
+
+class OpenSockets:
+    """Each player's sockets on this server, to limit them and to end them when the player signs out."""
+
+    def __init__(self, notices: Notices) -> None:
+        self._by_player: defaultdict[str, dict[Ending, str | None]] = defaultdict(dict)
+        notices.listen("signed_out", self._sign_out)
+
+    def admit(self, visitor: Visitor) -> Ending:
+        ending: Ending = asyncio.get_running_loop().create_future()
+        sockets = self._by_player[visitor.player]
+        if len(sockets) >= LIMITS.sockets_per_player:
+            ending.set_result(TOO_MANY_SOCKETS)
+        else:
+            sockets[ending] = visitor.session
+            ending.add_done_callback(lambda _: self._forget(visitor.player, ending))
+        return ending
+
+    def _forget(self, player: str, ending: Ending) -> None:
+        del self._by_player[player][ending]
+        if not self._by_player[player]:
+            del self._by_player[player]
+
+    def _sign_out(self, notice: Notice) -> None:
+        for ending, session in self._by_player.get(notice["player"], {}).items():
+            if notice.get("session") in (None, session):
+                _end(ending, SIGNED_OUT)
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str, since: Since = None) -> None:
+    ending = socket.app.state.open_sockets.admit(visitor_of(socket))
+    tasks = []
+    try:
+        await socket.accept()
+        if not ending.done():
+            jobs = (_speak(socket, table_id, since, ending), _listen(socket, ending))
+            tasks = [asyncio.create_task(job) for job in jobs]
+        code = await ending
+    finally:
+        _end(ending, None)
+        for task in tasks:
+            task.cancel()
+    if code:
+        with suppress(WebSocketDisconnect):
+            await socket.close(code)
+
+
+async def _speak(socket: WebSocket, table_id: str, since: int | None, ending: Ending) -> None:
+    audience = hall_of(socket).audience
+    try:
+        with audience.watching(table_id, visitor_of(socket).player) as watcher:
+            await audience.catch_up(table_id)
+            await _pass_on(socket, watcher, since, ending)
+    except NoSuchTable:
+        _end(ending, NO_SUCH_TABLE)
+    except WebSocketDisconnect:
+        _end(ending, None)
+    except StoreUnavailable:
+        pass
+    finally:
+        _end(ending, TRY_AGAIN_LATER)
+
+
+async def _pass_on(socket: WebSocket, watcher: Watcher, since: int | None, ending: Ending) -> None:
+    while (news := await watcher.next()) and not ending.done():
+        message = (
+            news if isinstance(news, dict) else {"type": "table", "table": table_for(socket, news, since)}
+        )
+        if isinstance(news, Table) and since is not None:
+            since = len(news.play.log)
+        await socket.send_text(orjson.dumps(message).decode())
+
+
+async def _listen(socket: WebSocket, ending: Ending) -> None:
+    """Moves come by HTTP, so all that matters here is to notice the line closing."""
+    try:
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            pass
+    finally:
+        _end(ending, None)
+
+
+def _end(ending: Ending, code: int | None) -> None:
+    if not ending.done():
+        ending.set_result(code)

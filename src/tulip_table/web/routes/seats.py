@@ -1,0 +1,121 @@
+"""Tables with friends: the lobby, stand-ins, moving a seat, and reactions."""
+
+import secrets
+import time
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Body, Request, Response
+from pydantic import BaseModel, StrictBool
+
+from tulip_table.games.protocol import Level
+from tulip_table.tables import handover, lobby
+from tulip_table.tables.audience import Reaction
+from tulip_table.tables.table import Table
+from tulip_table.web.answers import REFUSALS, hall_of, json_answer, table_for
+from tulip_table.web.config import Config
+from tulip_table.web.identity import visitor_of
+from tulip_table.web.table_shapes import Name, ShownTable
+
+router = APIRouter(prefix="/api/tables/{table_id}", tags=["friends"], responses=REFUSALS)
+
+
+class Link(BaseModel):
+    url: str
+    qr: str
+    """The link's QR code, as a PNG in a data: URL."""
+    only_this_computer: bool
+
+
+async def _take(request: Request, table_id: str, step: Callable[..., Table], *arguments: Any) -> Response:
+    """Take a step on the caller's behalf, and answer with the table."""
+    player = visitor_of(request).player
+    table = await hall_of(request).referee.change(table_id, lambda table: step(table, player, *arguments))
+    return json_answer(table_for(request, table))
+
+
+def _link(request: Request, path: str) -> Link:
+    config: Config = request.app.state.config
+    url = f"{config.invitation_base}/{path}"
+    qr = segno.make_qr(url, error="m").png_data_uri(scale=1)
+    return Link(url=url, qr=qr, only_this_computer=config.only_this_computer)
+
+
+@router.get("/invitation")
+async def get_invitation(request: Request, table_id: str) -> Link:
+    """The table's link, at an address that friends can reach."""
+    table = await hall_of(request).referee.find(table_id)
+    return _link(request, f"tables/{table.id}")
+
+
+@router.post("/join", response_model=ShownTable)
+async def join(request: Request, table_id: str, name: Annotated[Name, Body(embed=True)]) -> Response:
+    """Take an open seat. The game begins when the last one is taken."""
+    return await _take(request, table_id, lobby.join, name)
+
+
+@router.post("/cancel", response_model=ShownTable)
+async def cancel(request: Request, table_id: str) -> Response:
+    return await _take(request, table_id, lobby.cancel)
+
+
+@router.post("/seats/{seat}/bot", response_model=ShownTable)
+async def seat_bot(
+    request: Request, table_id: str, seat: int, bot: Annotated[Level, Body(embed=True)]
+) -> Response:
+    """The host gives an open seat to a computer player."""
+    return await _take(request, table_id, lobby.seat_bot, seat, bot)
+
+
+@router.post("/seats/{seat}/free", response_model=ShownTable)
+async def free_seat(request: Request, table_id: str, seat: int) -> Response:
+    """Before the game begins, open a seat again."""
+    return await _take(request, table_id, lobby.free_seat, seat)
+
+
+@router.post("/seats/{seat}/stand-in", response_model=ShownTable)
+async def call_stand_in(request: Request, table_id: str, seat: int) -> Response:
+    """Have a computer player mind one's own seat, or that of someone who has kept the table waiting."""
+    return await _take(request, table_id, handover.call_stand_in, seat, time.time())
+
+
+@router.post("/seats/{seat}/take-back", response_model=ShownTable)
+async def take_back(request: Request, table_id: str, seat: int) -> Response:
+    return await _take(request, table_id, handover.take_back, seat)
+
+
+@router.post("/seat-link")
+async def issue_seat_link(request: Request, table_id: str) -> Link:
+    """A private link, good once, that moves the caller's seat to the browser that follows it."""
+    token = secrets.token_urlsafe(18)
+    await _take(request, table_id, handover.issue_link, token)
+    # A fragment reaches no log, and no chat app's preview.
+    return _link(request, f"tables/{table_id}#seat={token}")
+
+
+@router.post("/seat-link/follow", response_model=ShownTable)
+async def follow_seat_link(
+    request: Request, table_id: str, token: Annotated[str, Body(embed=True)]
+) -> Response:
+    return await _take(request, table_id, handover.follow_link, token)
+
+
+@router.post("/seats/{seat}/claim", response_model=ShownTable)
+async def claim_seat(request: Request, table_id: str, seat: int) -> Response:
+    """Ask the table for one's seat back."""
+    return await _take(request, table_id, handover.claim, seat)
+
+
+@router.post("/seats/{seat}/claim/answer", response_model=ShownTable)
+async def answer_claim(
+    request: Request, table_id: str, seat: int, approve: Annotated[StrictBool, Body(embed=True)]
+) -> Response:
+    present = hall_of(request).presence.at(table_id)
+    return await _take(request, table_id, handover.answer_claim, seat, approve, present)
+
+
+@router.post("/reactions", status_code=204)
+async def react(request: Request, table_id: str, reaction: Annotated[Reaction, Body(embed=True)]) -> None:
+    hall = hall_of(request)
+    hall.audience.react(await hall.referee.find(table_id), visitor_of(request).player, reaction)

@@ -1,0 +1,138 @@
+"""The JSON that the table routes take and give, as OpenAPI describes it."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
+
+from tulip_table.games import GAMES
+from tulip_table.games.protocol import Level
+from tulip_table.tables.table import Mode, Place, Status
+
+LONGEST_NAME = 40
+
+
+def _tidy_name(name: str) -> str:
+    tidy = " ".join(name.split())
+    if not tidy:
+        raise ValueError("a name cannot be blank")
+    if len(tidy) > LONGEST_NAME:
+        raise ValueError(f"a name has at most {LONGEST_NAME} characters")
+    if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in tidy):
+        raise ValueError("a name cannot hold control characters")
+    return tidy
+
+
+Name = Annotated[str, AfterValidator(_tidy_name), Field(examples=["Ada"])]
+Entry = Annotated[str, Field(max_length=100, examples=["throw 2"])]
+
+
+class NewSeat(BaseModel):
+    """`name` alone is the caller's own seat, `bot` a computer player, and `open` a seat for a friend."""
+
+    name: Name | None = None
+    bot: Level | None = None
+    open: StrictBool = False
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        if self.open == bool(self.name or self.bot):
+            raise ValueError("a seat has a name or a bot, or else is open")
+        return self
+
+    def place(self, caller: str) -> Place:
+        return Place(self.name, self.bot, player=None if self.bot or self.open else caller)
+
+
+class NewTable(BaseModel):
+    game: str = Field(examples=list(GAMES))
+    options: dict[str, Any] = {}
+    seats: list[NewSeat] = Field(examples=[[{"name": "Ada"}, {"bot": "medium"}]])
+    hints: StrictBool = Field(False, description="Whether hints are allowed among friends.")
+    clock: int | None = Field(None, ge=15, le=600, description="Seconds for a move, among friends.")
+    replaces: str | None = Field(None, description="An unfinished table to give up in the same step.")
+
+
+class Move(BaseModel):
+    move: Entry
+    version: StrictInt
+    then: Entry | None = None
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+class ShownSeat(BaseModel):
+    name: str | None = None
+    bot: Level | None = None
+    open: bool = False
+    stand_in: Level | None = None
+    hinted: bool = False
+    claimed: bool = False
+    claimed_by_you: bool = False
+
+
+class ShownState(BaseModel):
+    """A seat's view. Each game adds fields of its own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    over: bool
+    winners: list[int]
+    turn: int | None
+    legal: list[str]
+    scores: list[int]
+    seat: int | None
+    log: list[str]
+
+
+class _Heading(BaseModel):
+    id: str
+    game: str
+    options: dict[str, Any]
+    seats: list[ShownSeat]
+    mine: list[int]
+    status: Status
+    mode: Mode
+    moved_at: float
+
+
+class ShownTable(_Heading):
+    version: int
+    revision: int
+    state: ShownState
+    events: list[dict[str, Any]]
+    previews: dict[str, dict[str, Any]]
+    frames: list[dict[str, Any]] | None = None
+    messages: list[dict[str, Any]] | None = None
+    host: bool
+    hints: bool
+    clock: int | None
+    clock_ends_at: float | None
+    rematch: str | None
+    final_scores: list[int] | None
+    warming_up: bool
+    release: str
+
+
+class ListedTable(_Heading):
+    turn: int | None
+    your_turn: bool
+    scores: list[int]
+
+
+class Listing(BaseModel):
+    tables: list[ListedTable]
+
+
+class RecordSeat(BaseModel):
+    name: str
+    bot: Level | None = None
+
+
+class Record(BaseModel):
+    format: Literal[1]
+    game: str
+    options: dict[str, Any]
+    seats: list[RecordSeat]
+    log: list[str]

@@ -1,0 +1,73 @@
+import pytest
+from hypothesis import HealthCheck, settings
+from starlette.testclient import TestClient
+
+from tests.apps import ScriptedChance, WarmUpOnDemand
+from tulip_table.store.database import open_database
+from tulip_table.web.app import create_app
+from tulip_table.web.config import Config
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+HOME = "http://127.0.0.1"
+
+
+class Client(TestClient):
+    def websocket_connect(self, url, *arguments, **options):
+        """Starlette would send a bare path to the host "testserver", which the app refuses."""
+        return super().websocket_connect(
+            f"ws://127.0.0.1{url}" if url[0] == "/" else url, *arguments, **options
+        )
+
+
+@pytest.fixture(scope="session")
+def warm_up():
+    warm_up = WarmUpOnDemand()
+    yield warm_up
+    warm_up.end()
+
+
+@pytest.fixture
+def database(database_url):
+    """An empty database, of each kind in turn."""
+    database = open_database(database_url)
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def config():
+    return Config()
+
+
+@pytest.fixture
+def dice():
+    return ScriptedChance()
+
+
+@pytest.fixture
+def app(database, config, warm_up, dice):
+    app = create_app(database, config, warm_up)
+    app.state.referee.chance = dice
+    return app
+
+
+@pytest.fixture
+def client(app):
+    with Client(app, base_url=HOME) as client:
+        yield client
+
+
+@pytest.fixture
+def new_client(app, client):
+    """Makes another visitor, with cookies of their own, on the same running app."""
+
+    def make(**options):
+        other = Client(app, **{"base_url": HOME} | options)
+        other.portal = client.portal
+        return other
+
+    return make
