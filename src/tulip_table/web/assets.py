@@ -1,0 +1,84 @@
+"""The static files of this release.
+
+They are read once and served under a prefix made from their content. So browsers may keep them for ever,
+and no page mixes the scripts of two releases, even if the package is upgraded under a running server.
+"""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.metadata import version
+from pathlib import Path
+
+STATIC = Path(__file__).with_name("static")
+TEMPLATES = Path(__file__).with_name("templates")
+
+# Not `mimetypes`: it reads the system's table, which on Windows often calls scripts plain text.
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+ALREADY_COMPRESSED = {".png", ".woff2"}
+
+_IMPORT = re.compile(rb'^(?:import|export)\s[^;"]*"(\.[^"]+\.js)";', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Asset:
+    suffix: str
+    body: bytes
+
+    @property
+    def content_type(self) -> str:
+        return CONTENT_TYPES[self.suffix]
+
+    @cached_property
+    def gzipped(self) -> bytes | None:
+        return None if self.suffix in ALREADY_COMPRESSED else gzip.compress(self.body, mtime=0)
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def release_of(package_version: str, files: dict[str, bytes]) -> str:
+    digest = hashlib.sha256(package_version.encode())
+    for name, body in sorted(files.items()):
+        digest.update(f"\0{name}\0{len(body)}\0".encode() + body)
+    return digest.hexdigest()[:12]
+
+
+FILES = read_folder(STATIC) | read_folder(TEMPLATES)
+"""Static files and templates by name. They share one space, so that a page can include a game's fragments."""
+
+RELEASE = release_of(version("tulip-table"), FILES)
+
+ASSETS = {
+    name: Asset(suffix, body) for name, body in FILES.items() if (suffix := Path(name).suffix) in CONTENT_TYPES
+}
+
+
+def static_url(name: str) -> str:
+    """A static file's address, relative to the page's base."""
+    return f"static/{RELEASE}/{name}"
+
+
+@cache
+def modules_behind(*scripts: str) -> tuple[str, ...]:
+    """The scripts and all that they import, so that a page can ask for them in one round trip."""
+    found = list(scripts)
+    for name in found:
+        for target in _IMPORT.findall(FILES.get(name, b"")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
+            if imported not in found:
+                found.append(imported)
+    return tuple(found)
