@@ -12,6 +12,7 @@ from tulip_table.cli.output import BAD_INPUT, complain, tolerate_any_console
 # Each command and its module here, in which it is the function of the same name, with _ for -.
 COMMANDS = {
     "serve": "serve",
+    "arena": "arena",
     "replay": "replay",
     "rebuild": "rebuild",
     "players": "accounts",
