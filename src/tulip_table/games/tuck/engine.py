@@ -1,0 +1,58 @@
+"""Hard, hints and reviews for Tulip Tuck. This module satisfies the Engine protocol."""
+
+from __future__ import annotations
+
+from random import Random
+
+from tulip_table.games.engine import Advice
+from tulip_table.games.protocol import GameError, View
+from tulip_table.games.tuck import match, match_tables, turn
+from tulip_table.games.tuck.options import BOX_SIZES
+from tulip_table.games.tuck.reasons import explain
+from tulip_table.games.tuck.review import options_of, review
+from tulip_table.games.tuck.solver import solver_for
+from tulip_table.games.tuck.stakes import shutting_stakes, stakes_of
+from tulip_table.games.wording import quoted
+
+__all__ = ["advise", "best_move", "build_tables", "compile_kernels", "review"]
+
+
+def compile_kernels() -> None:
+    solver = solver_for(match_tables.TULIPS, True)
+    solver.last_round((0, 0), 0)
+    solver.solo_scores()
+    turn.best_dice(solver.graph, solver.solo, 1)
+    match.compile_kernels(solver)
+
+
+def build_tables() -> None:
+    """The quickest come first. Single rounds are solved in memory only, as they take little time."""
+    for tulips in BOX_SIZES:
+        for one_die in (True, False):
+            solver_for(tulips, one_die).last_round((0, 0, 0, 0), 0)
+    for seats in match_tables.SEAT_COUNTS:
+        for one_die in (True, False):
+            match_tables.table_for(solver_for(match_tables.TULIPS, one_die), seats, wait=True)
+
+
+def best_move(view: View, rng: Random, *, wait: bool = True) -> str:
+    """Hard never needs `rng`: the rules settle every tie."""
+    legal = _legal(view)
+    return legal[0] if len(legal) == 1 else stakes_of(view, wait=wait).ranked(view)[0].move
+
+
+def advise(view: View, aim: str | None = None, *, wait: bool = True) -> Advice:
+    if aim not in (None, "shut"):
+        raise GameError(f'the only aim that can be chosen is "shut", not {quoted(aim)}')
+    _legal(view)
+    stakes = shutting_stakes(view) if aim else stakes_of(view, wait=wait)
+    ranked = stakes.ranked(view)
+    why = explain(view, stakes, ranked)
+    return Advice(ranked[0].move, why, stakes.measure, stakes.exact, options_of(stakes, ranked))
+
+
+def _legal(view: View) -> list[str]:
+    legal: list[str] = view["legal"]
+    if not legal:
+        raise GameError("this seat has no move to make")
+    return legal

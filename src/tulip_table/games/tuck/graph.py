@@ -1,0 +1,105 @@
+"""Every way that a turn can go, laid out once so that solving it needs no search.
+
+A box is a number whose bit `t - 1` is set while tulip `t` is open, so tucking always leads to a smaller
+number. The graph's *places* are numbered in three runs:
+
+- the boxes, each before its throw;
+- the ends of a turn, one for each score;
+- the forks, where a throw fits several sets. A fork offers one box, and leaves the rest to another place.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tulip_table.games.kernels import kernel
+
+Floats = NDArray[np.float64]
+Places = NDArray[np.uint16]
+
+TIE = 1e-12
+"""Moves whose values differ by no more than this are equal."""
+
+HIGHEST_THROW = 12
+SMALL_BOXES = 1 << 6
+"""The boxes below this number have nothing open above 6."""
+
+
+class Graph(NamedTuple):
+    leads: Places
+    """By box and throw, the place that the throw leads to."""
+    forks: Places
+    """By place, the box that Hard prefers on a tie, and the place that holds the rest.
+
+    A place that is no fork holds itself twice, which spares the kernels a branch.
+    """
+    forks_before: Places
+    """By box, the first place that is no fork of a smaller box."""
+    one_die_below: int
+    """The boxes below this number may throw one die."""
+    prefers_one_die: NDArray[np.bool_]
+    """By small box, Hard's choice of dice on a tie."""
+
+
+def box_number(tulips: Iterable[int]) -> int:
+    return sum(1 << tulip - 1 for tulip in tulips)
+
+
+def box_totals(tulips: int) -> NDArray[np.int64]:
+    """By box, the sum of its open tulips."""
+    places = np.arange(tulips, dtype=np.int64)
+    return (np.arange(1 << tulips, dtype=np.int64)[:, None] >> places & 1) @ (places + 1)
+
+
+def lay_out(tulips: int, one_die: bool, means: Floats, prefers_one_die: NDArray[np.bool_]) -> Graph:
+    """On a tie, forks prefer the box with the lowest of `means`, and then the biggest tulips."""
+    totals = box_totals(tulips)
+    # From the highest number down is Medium's order: the highest top tulip, then the highest next.
+    sets = np.flatnonzero(totals <= HIGHEST_THROW)[:0:-1].copy()
+    leads = np.zeros((len(totals), HIGHEST_THROW + 1), np.uint16)
+    forks = np.arange(1 << 16, dtype=np.uint16).repeat(2).reshape(-1, 2)
+    forks_before = np.zeros(len(totals) + 1, np.uint16)
+    _link(totals, sets, means, leads, forks, forks_before)
+    forks = forks[: forks_before[-1]].copy()
+    return Graph(leads, forks, forks_before, SMALL_BOXES if one_die else 0, prefers_one_die)
+
+
+@kernel
+def _link(
+    totals: NDArray[np.int64],
+    sets: NDArray[np.int64],
+    means: Floats,
+    leads: Places,
+    forks: Places,
+    forks_before: Places,
+) -> None:
+    boxes = len(totals)
+    free = boxes + totals[-1] + 1
+    left = np.empty(len(sets), np.int64)
+    for box in range(boxes):
+        forks_before[box] = free
+        for throw in range(1, HIGHEST_THROW + 1):
+            count = 0
+            for tucked in sets:
+                if totals[tucked] == throw and box & tucked == tucked:
+                    _insert(left, count, box - tucked, means)
+                    count += 1
+            place = left[count - 1] if count else boxes + totals[box]
+            for choice in range(count - 2, -1, -1):
+                forks[free, 0] = left[choice]
+                forks[free, 1] = place
+                place = free
+                free += 1
+            leads[box, throw] = place
+    forks_before[boxes] = free
+
+
+@kernel
+def _insert(boxes: NDArray[np.int64], count: int, box: int, means: Floats) -> None:
+    """Put a box among the first `count`, ahead of those whose mean is really higher."""
+    while count and means[box] < means[boxes[count - 1]] - TIE:
+        boxes[count] = boxes[count - 1]
+        count -= 1
+    boxes[count] = box

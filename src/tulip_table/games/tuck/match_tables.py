@@ -1,0 +1,45 @@
+"""Keeps solved matches, in memory and in the cache folder."""
+
+from __future__ import annotations
+
+import threading
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock
+
+from tulip_table.games import cache
+from tulip_table.games.engine import Progress
+from tulip_table.games.tuck import match
+from tulip_table.games.tuck.graph import Floats
+from tulip_table.games.tuck.solver import Solver
+
+TULIPS = 9
+SEAT_COUNTS = (2, 3)
+
+_STAMP = cache.stamp(Path(match.__file__))
+_loaded: dict[str, Floats] = {}
+_building = threading.Lock()
+
+
+def table_for(solver: Solver, seats: int, *, wait: bool, progress: Progress | None = None) -> Floats | None:
+    """The exact table. None for a match too large to solve, or one not built yet when we cannot wait."""
+    if solver.tulips != TULIPS or seats not in SEAT_COUNTS:
+        return None
+    name = f"tuck.match-{seats}-seats-{'one-die' if solver.one_die else 'two-dice'}-{_STAMP}"
+    if not _load(name, seats) and wait:
+        # Whoever comes second, in any process, waits for the first one's table.
+        with _building, ExitStack() as other_processes:
+            with suppress(OSError):
+                other_processes.enter_context(FileLock(cache.folder() / "tuck.match.lock"))
+            if not _load(name, seats):
+                _loaded[name] = match.solve_match(solver, seats, progress)
+                cache.keep(name, _loaded[name].data)
+    return _loaded.get(name)
+
+
+def _load(name: str, seats: int) -> bool:
+    if name not in _loaded and (content := cache.fetch(name)) is not None:
+        _loaded[name] = np.frombuffer(content).reshape(match.shape_of(seats)).copy()
+    return name in _loaded

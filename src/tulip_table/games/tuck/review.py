@@ -1,0 +1,119 @@
+"""Looks back on a game: how the chances moved, and how much of the result was luck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from tulip_table.games.engine import Chart, Decision, Line, Option, Progress, Review, Split
+from tulip_table.games.play import Play
+from tulip_table.games.protocol import View
+from tulip_table.games.tuck.box import numbers
+from tulip_table.games.tuck.graph import Floats
+from tulip_table.games.tuck.reasons import explain
+from tulip_table.games.tuck.stakes import Choice, Stakes, stakes_of
+from tulip_table.games.tuck.verdicts import verdict
+
+
+@dataclass(frozen=True)
+class _Moment:
+    """The game before an entry, with what each seat can expect if all play best from there."""
+
+    view: View
+    stakes: Stakes
+    ranked: list[Choice]
+    values: Floats
+
+
+def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
+    moments = list(_moments(play, progress, wait))
+    decisions = tuple(
+        _decision(entry, move, moment)
+        for entry, (move, moment) in enumerate(zip(play.log, moments, strict=False))
+        if len(moment.ranked) > 1
+    )
+    values = [moment.values for moment in moments]
+    if play.state.over:
+        values.append(_result(play))
+    splits = _splits(play, moments, values)
+    measure = moments[0].stakes.measure
+    exact = all(moment.stakes.exact for moment in moments)
+    verdicts = tuple(verdict(play, seat, split, decisions, exact) for seat, split in enumerate(splits))
+    if progress:
+        progress(1.0)
+    return Review(measure, exact, verdicts, decisions, (_chart(play, values),), splits)
+
+
+def options_of(stakes: Stakes, ranked: list[Choice]) -> tuple[Option, ...]:
+    return tuple(Option(choice.move, stakes.value(choice)) for choice in ranked)
+
+
+def _moments(play: Play, progress: Progress | None, wait: bool) -> Iterator[_Moment]:
+    turns: dict[tuple[int, int], Stakes] = {}
+    for length, state in enumerate(play.states):
+        if state.over:
+            return
+        view = state.seen_by(state.turn)
+        key = view["round"], view["turn"]
+        if key not in turns:
+            turns[key] = stakes_of(view, wait=wait, progress=progress)
+        stakes = turns[key]
+        ranked = stakes.ranked(view)
+        if ranked:
+            ends = stakes.ends(ranked[0].left, ranked[0].dice)
+        else:
+            ends = stakes.ends(tuple(view["open"]), numbers(play.log[length - 1])[0])
+        yield _Moment(view, stakes, ranked, stakes.outcomes @ ends)
+
+
+def _decision(entry: int, move: str, moment: _Moment) -> Decision:
+    best = moment.ranked[0]
+    played = next(choice for choice in moment.ranked if choice.move == move)
+    cost = best.payoff - played.payoff
+    why = explain(moment.view, moment.stakes, moment.ranked, played)
+    options = options_of(moment.stakes, moment.ranked)
+    return Decision(entry, moment.view["turn"], move, best.move, cost, cost > 0, why, options)
+
+
+def _result(play: Play) -> Floats:
+    state = play.state
+    if len(play.seats) == 1:
+        return np.array(state.scores if state.over else state.scores_if_abandoned, np.float64)
+    return np.array([(seat in state.winners) / len(state.winners) for seat in range(len(play.seats))])
+
+
+def _splits(play: Play, moments: list[_Moment], values: list[Floats]) -> tuple[Split, ...]:
+    """What a move changes is its seat's doing, and what the dice change is luck."""
+    seats = len(play.seats)
+    luck, mistakes = np.zeros(seats), np.zeros((seats, seats))
+    for entry, (move, moment) in enumerate(zip(play.log, moments, strict=False)):
+        chosen = moment.values
+        for choice in moment.ranked[1:]:
+            if choice.move == move:
+                chosen = moment.stakes.outcomes @ moment.stakes.ends(choice.left, choice.dice)
+                mistakes[:, moment.view["turn"]] += chosen - moment.values
+        # An estimate is made afresh for each turn. The small step that this causes is nobody's mistake.
+        if not moment.ranked or not moment.stakes.exact:
+            luck += values[entry + 1] - chosen
+
+    result = values[-1]
+    if seats == 1 and not play.state.over:
+        # Giving up alone scores the open tulips, and that was the player's own choice.
+        result = _result(play)
+        mistakes[0] += result - values[-1]
+    return tuple(
+        Split(float(values[0][seat]), float(luck[seat]), tuple(mistakes[seat].tolist()), float(result[seat]))
+        for seat in range(seats)
+    )
+
+
+def _chart(play: Play, values: list[Floats]) -> Chart:
+    lengths, by_seat = tuple(range(len(values))), np.array(values).T
+    if len(play.seats) == 1:
+        return Chart(
+            "Expected score", "points", lengths, (Line(play.seats[0].name, 0, tuple(by_seat[0].tolist())),)
+        )
+    lines = (Line(play.seats[s].name, s, tuple(line.clip(0, 1).tolist())) for s, line in enumerate(by_seat))
+    return Chart("Chance to win", "share", lengths, tuple(lines))

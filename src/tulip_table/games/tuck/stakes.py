@@ -1,0 +1,119 @@
+"""What the turn in hand is being played for, and so what each of its moves is worth."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tulip_table.games.engine import Measure, Progress
+from tulip_table.games.protocol import View
+from tulip_table.games.tuck import bots, estimate, match, match_tables, turn
+from tulip_table.games.tuck.box import Box, numbers, without
+from tulip_table.games.tuck.graph import TIE, Floats, box_number
+from tulip_table.games.tuck.rules import MATCH_LIMIT
+from tulip_table.games.tuck.solver import Solver, solver_for
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    move: str
+    left: Box
+    """The tulips that are open after the move."""
+    dice: int
+    """How many dice are thrown next."""
+    payoff: float
+    """Higher is better, so a score counts as negative."""
+    mean: float
+    """The turn's expected score, under best solo play from here."""
+
+
+class Stakes:
+    """One turn, solved. `outcomes` goes by seat and by the turn's score, in units of the measure."""
+
+    def __init__(self, solver: Solver, measure: Measure, outcomes: Floats, seat: int, exact: bool = True):
+        self.solver = solver
+        self.measure = measure
+        self.outcomes = outcomes
+        self.exact = exact
+        self.payoffs = -outcomes[seat] if measure == "score" else outcomes[seat]
+        self.worth = turn.solve(solver.graph, self.payoffs)
+
+    def value(self, choice: Choice) -> float:
+        """A payoff as the measure has it."""
+        return abs(choice.payoff) if self.measure == "score" else min(choice.payoff, 1.0)
+
+    def ends(self, box: Box, dice: int = turn.BEST_DICE) -> Floats:
+        """The chance of each score for the turn, when Hard plays on from a box before its throw."""
+        return turn.spread(self.solver.graph, self.worth, box_number(box), dice)
+
+    def ranked(self, view: View) -> list[Choice]:
+        """Every legal move, in the order in which Hard would take them."""
+        waiting = [self._weigh(tuple(view["open"]), move) for move in view["legal"]]
+        ranked: list[Choice] = []
+        while waiting:
+            choice = _hards_choice(waiting, view)
+            waiting.remove(choice)
+            # Moves that count as equal show one value, whatever the rounding did to them.
+            tied = ranked and choice.payoff >= ranked[-1].payoff - TIE
+            ranked.append(replace(choice, payoff=ranked[-1].payoff) if tied else choice)
+        return ranked
+
+    def _weigh(self, box: Box, move: str) -> Choice:
+        graph, solo = self.solver.graph, self.solver.solo
+        if move.startswith("throw"):
+            place, dice = box_number(box), numbers(move)[0]
+            payoff = turn.throw_worth(graph, self.worth, place, dice)
+            return Choice(move, box, dice, payoff, -turn.throw_worth(graph, solo, place, dice))
+        left = without(box, numbers(move))
+        place = box_number(left)
+        dice = turn.best_dice(graph, self.worth, place)
+        return Choice(move, left, dice, float(self.worth[place]), -float(solo[place]))
+
+
+def _hards_choice(choices: list[Choice], view: View) -> Choice:
+    """The best payoff; among equals the lowest expected score; after that, Medium's choice."""
+    highest = max(choice.payoff for choice in choices)
+    best = [choice for choice in choices if choice.payoff >= highest - TIE]
+    lowest = min(choice.mean for choice in best)
+    equals = {choice.move: choice for choice in best if choice.mean <= lowest + TIE}
+    return equals[bots.medium(view | {"legal": list(equals)}) if len(equals) > 1 else next(iter(equals))]
+
+
+def solver_of(view: View) -> Solver:
+    return solver_for(view["options"]["tulips"], view["options"]["one_die"])
+
+
+def in_last_round(view: View) -> bool:
+    """Whether the game is sure to end with this round."""
+    return not view["options"]["match"] or max(view["scores"]) >= MATCH_LIMIT
+
+
+def stakes_of(view: View, *, wait: bool, progress: Progress | None = None) -> Stakes:
+    """Alone, the turn is played for a low score; otherwise, to win."""
+    solver, seat = solver_of(view), view["turn"]
+    if len(view["scores"]) == 1:
+        return Stakes(solver, "score", -solver.low_score[None], seat)
+
+    totals = tuple(view["scores"][seat] for seat in view["order"])
+    mover = view["order"].index(seat)
+    if in_last_round(view):
+        outcomes = solver.last_round_outcomes(totals, mover)
+    elif (table := match_tables.table_for(solver, len(totals), wait=wait, progress=progress)) is not None:
+        outcomes = match.outcomes_of(table, match.standing_of(totals), mover)
+    else:
+        return estimated_stakes(view)
+    return Stakes(solver, "win", outcomes[np.argsort(view["order"])], seat)
+
+
+def estimated_stakes(view: View) -> Stakes:
+    """For a turn in a match whose totals are all under the limit."""
+    solver, seat = solver_of(view), view["turn"]
+    totals = tuple(view["scores"][seat] for seat in view["order"])
+    outcomes = estimate.outcomes_of(solver, totals, view["order"].index(seat))
+    return Stakes(solver, "win", outcomes[np.argsort(view["order"])], seat, exact=False)
+
+
+def shutting_stakes(view: View) -> Stakes:
+    solver = solver_of(view)
+    return Stakes(solver, "shut", solver.shut_box[None], 0)
