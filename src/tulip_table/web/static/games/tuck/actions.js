@@ -1,0 +1,68 @@
+/** What the player can do. Buttons and keys both come here, and only moves on offer are ever sent. */
+
+import { offered, offeredTucks, openTulips, pickedMove, seatInPlay, seatShown, sum } from "./moment.js";
+import { boxInWords } from "./telling.js";
+
+/** @import { Host } from "../../table/types.js" */
+/** @import { Moment } from "./moment.js" */
+
+/**
+ * @param {Host} host
+ * @param {Moment} moment
+ * @param {(changes: Partial<Moment>) => void} change Changes the moment and redraws.
+ * @returns {import("./stage.js").Actions}
+ */
+export function createActions(host, moment, change) {
+  const tally = () => `${sum(moment.picks)} of ${sum(moment.scene.state.dice)}`;
+
+  /** @param {number} tulip */
+  function pick(tulip) {
+    const unpicking = moment.picks.includes(tulip);
+    const picks = unpicking ? moment.picks.filter((other) => other !== tulip) : [...moment.picks, tulip];
+    change({ picks });
+    host.sound(unpicking ? "unpick" : "pick");
+    host.announce(
+      `${unpicking ? "Unpicked" : "Picked"} ${tulip}: ${tally()}.${pickedMove(moment) ? " Ready to tuck." : ""}`,
+    );
+  }
+
+  const notePress = () => Object.assign(moment, { handedOver: false });
+  for (const type of ["keydown", "click"]) addEventListener(type, notePress, true);
+
+  return {
+    throwDice(dice) {
+      if (moment.handedOver || !offered(moment).includes(`throw ${dice}`)) return;
+      change({ peek: null, ending: null });
+      host.move(`throw ${dice}`);
+    },
+
+    tapTulip(tulip) {
+      if (offered(moment).length === 0) return;
+      if (moment.peek !== null) change({ peek: null });
+      else if (offeredTucks(moment).length > 0 && moment.scene.state.open.includes(tulip)) pick(tulip);
+    },
+
+    tuck() {
+      const move = pickedMove(moment);
+      if (move) host.move(move);
+      else if (offeredTucks(moment).length > 0) host.announce(`The picks make ${tally()}.`);
+    },
+
+    clear() {
+      if (moment.picks.length === 0) return;
+      change({ picks: [] });
+      host.sound("unpick");
+      host.announce("Picks cleared.");
+    },
+
+    hint() {
+      if (moment.scene.hints && offered(moment).length > 0) host.hint();
+    },
+
+    tapSeat(seat) {
+      change({ peek: seat === moment.peek || seat === seatInPlay(moment) ? null : seat });
+      const shown = seatShown(moment);
+      host.announce(boxInWords(moment.scene, shown, openTulips(moment, shown)));
+    },
+  };
+}

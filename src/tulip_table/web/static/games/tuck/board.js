@@ -1,0 +1,112 @@
+/** Tulip Tuck's board: it keeps the moment that is on show, and paces the playback. */
+
+import { createActions } from "./actions.js";
+import { keysFor } from "./keys.js";
+import { headline, result } from "./result.js";
+import { createStage } from "./stage.js";
+import { cue, describeMove, position, tell } from "./telling.js";
+
+/** @import { CreateBoard, GameEvent, Scene } from "../../table/types.js" */
+/** @import { Ending, Moment } from "./moment.js" */
+
+/** Milliseconds at normal speed, in which to take in what happened. */
+const PAUSES = { move: 650, stuck: 1300, shut: 2100 };
+
+/**
+ * The end of one's own turn is held at least this long at any speed, and takes no input: the last throw is seen, and
+ * the second half of a double tap cannot throw for whoever is next.
+ */
+const HANDOVER_MILLISECONDS = 800;
+
+const handover = () => new Promise((resolve) => setTimeout(resolve, HANDOVER_MILLISECONDS));
+
+/** @param {Scene} scene */
+const positionKey = ({ state }) => JSON.stringify([state.phase, state.dice, state.boxes, state.rounds]);
+
+/** @param {GameEvent[]} events @param {Scene} scene @returns {Ending | null} */
+function endingIn(events, scene) {
+  const ended = events.find((event) => event.type === "turn_ended");
+  if (!ended) return null;
+  const { seat, score, open, shut } = ended;
+  const own = scene.mine.includes(seat) && !scene.seats[seat]?.stand_in && !scene.replay;
+  return { seat, score, open, shut, own, landed: shut };
+}
+
+/** @type {CreateBoard} */
+export function createBoard(root, host) {
+  // The scene, and the stage that is built to fit it, come with the first call of `show` or `play`.
+  const moment = /** @type {Moment} */ ({});
+  /** @type {ReturnType<typeof createStage> | undefined} */
+  let stage;
+  const actions = createActions(host, moment, change);
+
+  /** @param {Partial<Moment>} changes */
+  function change(changes) {
+    Object.assign(moment, changes);
+    stage ??= createStage(root, moment.scene, actions);
+    stage.draw(moment, host.settings.show_sums);
+  }
+
+  /** @param {Scene} scene @param {Ending | null} ending */
+  function moveOn(scene, ending) {
+    const stayPeeking = stage && !ending && !scene.live && !scene.replay;
+    change({ scene, ending, picks: [], hint: null, peek: stayPeeking ? moment.peek : null });
+  }
+
+  /** @param {Scene} scene */
+  function show(scene) {
+    if (stage && positionKey(scene) === positionKey(moment.scene)) change({ scene });
+    else moveOn(scene, null);
+  }
+
+  /** @param {boolean} newTurn */
+  function prompt(newTurn) {
+    const words = moment.scene.live && cue(moment.scene, newTurn);
+    if (words) host.announce(words);
+  }
+
+  /** @param {Ending} ending */
+  async function endTurn(ending) {
+    if (!ending.shut) await stage?.tumble();
+    if (moment.ending !== ending) return;
+    ending.landed = true;
+    change({});
+    host.sound(ending.shut ? "rise" : "fall");
+    if (ending.shut) stage?.celebrate();
+    await Promise.all([host.pause(ending.shut ? PAUSES.shut : PAUSES.stuck), ending.own && handover()]);
+    if (moment.ending !== ending) return;
+    change({ ending: null, handedOver: moment.handedOver || ending.own });
+    prompt(true);
+  }
+
+  /** @param {Scene} scene @param {GameEvent[]} events */
+  async function play(scene, events) {
+    const latest = events.filter((event) => event.entry === events.at(-1)?.entry);
+    const [move] = latest;
+    // A throw's entry has no event: all that there is to see comes with the dice, in the next one.
+    if (!move) return show(scene);
+    const ending = endingIn(latest, scene);
+    moveOn(scene, ending);
+    host.sound(move.type === "thrown" ? "rattle" : "place");
+    if (ending) return endTurn(ending);
+    const tumbling = move.type === "thrown" && stage?.tumble();
+    prompt(false);
+    if (scene.live) return;
+    await tumbling;
+    await host.pause(PAUSES.move);
+  }
+
+  return {
+    show,
+    play,
+    tell,
+    describeMove,
+    result,
+    headline,
+    position: (scene) => position(scene, moment.picks, host.settings.show_sums),
+    showHint: (advice) => stage && change(advice ? { hint: advice.move, peek: null } : { hint: null }),
+    get keys() {
+      return stage ? keysFor(moment.scene.options.tulips, actions, stage.moveFocus) : [];
+    },
+  };
+}

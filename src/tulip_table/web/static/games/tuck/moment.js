@@ -1,0 +1,81 @@
+/** What is on the board at one moment: the scene, and what the player and the playback have added to it. */
+
+/** @import { Scene } from "../../table/types.js" */
+
+/**
+ * A turn that has just ended. The scene has already moved on, but the board stays with this box a while.
+ * @typedef {object} Ending
+ * @property {number} seat
+ * @property {number} score
+ * @property {number[]} open
+ * @property {boolean} shut
+ * @property {boolean} landed Whether the dice have come to rest, so that the score may be told.
+ * @property {boolean} own Whether it was played from this browser, which then takes no input.
+ */
+
+/**
+ * @typedef {object} Moment
+ * @property {Scene} scene
+ * @property {number[]} picks
+ * @property {number | null} peek A seat whose box the player asked to see.
+ * @property {string | null} hint The advised move.
+ * @property {Ending | null} ending
+ * @property {boolean} handedOver Whether nothing has been pressed since the player's own turn ended. The page
+ *   may keep a key that was typed ahead until then, and it must not throw for the next turn.
+ */
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** The tulips or the number of dice that a move names. @param {string} move */
+export const numbersIn = (move) => move.split(" ").slice(1).map(Number);
+
+/** @param {Scene} scene */
+export const givenUp = (scene) => scene.status === "abandoned";
+
+/** The moves that may be made from this browser now. @param {Moment} moment */
+export const offered = ({ scene, ending }) => (scene.live && !ending?.own ? scene.state.legal : []);
+
+/** @param {Moment} moment */
+export const offeredTucks = (moment) => offered(moment).filter((move) => move.startsWith("tuck"));
+
+/** The offered tucks that hold every tulip picked so far. @param {Moment} moment */
+function tucksWithPicks(moment) {
+  return offeredTucks(moment).filter((move) => moment.picks.every((pick) => numbersIn(move).includes(pick)));
+}
+
+/** The tulips that can still be part of a fitting set. @param {Moment} moment */
+export const matching = (moment) => [...new Set(tucksWithPicks(moment).flatMap(numbersIn))];
+
+/** The move that the picks make, if they make one. @param {Moment} moment */
+export function pickedMove(moment) {
+  return tucksWithPicks(moment).find((move) => numbersIn(move).length === moment.picks.length);
+}
+
+/** The seat that ended its turn last, while the next has yet to throw in the same round. @param {Scene} scene */
+export function justFinished({ state, options }) {
+  const fresh = state.phase === "throw" && state.open.length === options.tulips;
+  return /** @type {number | undefined} */ (
+    fresh ? state.order[state.order.indexOf(state.turn) - 1] : undefined
+  );
+}
+
+/** The seat that the dice and the window belong to. @param {Moment} moment @returns {number} */
+export function seatInPlay({ scene, ending }) {
+  // A replay has no waits, so it rests on the box that the last throw ended.
+  const lingering = scene.replay && !scene.live ? justFinished(scene) : undefined;
+  return ending?.seat ?? lingering ?? scene.state.turn ?? scene.state.order.at(-1);
+}
+
+/** Whose box is in the window. @param {Moment} moment */
+export const seatShown = (moment) => moment.peek ?? seatInPlay(moment);
+
+/** @param {Moment} moment @param {number} seat @returns {number[]} */
+export const openTulips = ({ scene, ending }, seat) =>
+  ending?.seat === seat ? ending.open : scene.state.boxes[seat];
+
+/** A seat's score for this round, or null until it has one. @param {Moment} moment @param {number} seat */
+export function turnScore({ scene, ending }, seat) {
+  if (ending?.seat === seat) return ending.landed ? ending.score : null;
+  return /** @type {number | null} */ (scene.state.rounds.at(-1)[seat]);
+}

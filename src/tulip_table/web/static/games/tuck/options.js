@@ -1,0 +1,73 @@
+/** Tulip Tuck's part of New game. */
+
+import { find } from "../../shared/dom.js";
+import { portrait } from "./scienceboos.js";
+
+/** @import { Setup } from "../../table/types.js" */
+
+const ONE_ROUND = { fewest: 2, most: 4, options: { match: false } };
+
+/** @type {Setup["ways"]} */
+export const ways = [
+  {
+    ...ONE_ROUND,
+    id: "computer",
+    label: "Vs Scienceboos",
+    blurb: "Lowest score wins",
+    seats: ["person", "medium"],
+  },
+  {
+    ...ONE_ROUND,
+    id: "solo",
+    label: "Solo",
+    blurb: "Try to shut the box",
+    seats: ["person"],
+    fewest: 1,
+    most: 1,
+  },
+  {
+    ...ONE_ROUND,
+    id: "pass",
+    label: "Pass and play",
+    blurb: "Share this device",
+    seats: ["person", "person"],
+  },
+  {
+    ...ONE_ROUND,
+    id: "match",
+    label: "Match to 45",
+    blurb: "Several rounds",
+    seats: ["person", "medium"],
+    options: { match: true },
+  },
+  { ...ONE_ROUND, id: "friends", label: "Friends online", blurb: "Send a link", seats: ["person", "open"] },
+];
+
+/** @type {Setup["levels"]} */
+export const levels = {
+  easy: "Tucks whatever fits",
+  medium: "Biggest tulips first",
+  hard: "Plays to win, and knows the odds",
+};
+
+/** @param {HTMLElement} root @param {string} which @returns {HTMLInputElement} */
+const input = (root, which) => find(`input${which}`, root);
+
+/** @param {HTMLElement} root */
+export function readOptions(root) {
+  return {
+    tulips: Number(input(root, "[name=tulips]:checked").value),
+    one_die: input(root, "[name=one_die]").checked,
+  };
+}
+
+/** @param {HTMLElement} root @param {Record<string, any>} options */
+export function writeOptions(root, { tulips, one_die = true }) {
+  for (const choice of root.querySelectorAll("input")) {
+    if (choice.name === "tulips" && Number(choice.value) === tulips) choice.checked = true;
+  }
+  input(root, "[name=one_die]").checked = one_die;
+}
+
+/** @param {string} name */
+export const face = (name) => portrait(name);

@@ -1,0 +1,57 @@
+/** The count at the end of a game. */
+
+import { html } from "../../shared/dom.js";
+import { isYou, listOf } from "../../shared/words.js";
+import { sum } from "./moment.js";
+import { portrait } from "./scienceboos.js";
+import { scoreSheet } from "./score-sheet.js";
+import { nameOf } from "./telling.js";
+import { VARIETIES } from "./tulip.js";
+
+/** @import { Scene } from "../../table/types.js" */
+
+/** @param {number[]} open */
+function leftOpen(open) {
+  if (open.length === 0) return html("span", { class: "badge" }, "Shut the box");
+  const cups = open.map((number) => html("i", { "--deep": VARIETIES[number - 1]?.deep }, number));
+  return html("span", { class: "tuck-cups", role: "img", "aria-label": `${listOf(open)} open` }, cups);
+}
+
+/** @param {Scene} scene @param {number} seat */
+function countLine(scene, seat) {
+  const { state, seats } = scene;
+  const name = nameOf(scene, seat);
+  const won = seats.length > 1 && state.winners.includes(seat);
+  const open = state.boxes[seat];
+  return html(
+    "li",
+    { "data-winner": won },
+    seats[seat]?.bot && portrait(name, won ? "thrilled" : "glum"),
+    html(
+      "div",
+      {},
+      html("bdi", {}, name),
+      won && html("span", { class: "visually-hidden" }, ", winner"),
+      leftOpen(open),
+    ),
+    html("b", {}, sum(open)),
+  );
+}
+
+/** @param {Scene} scene */
+export function result(scene) {
+  const { state, seats } = scene;
+  if (state.limit)
+    return html("div", { class: "tuck-result" }, html("h3", {}, "Score sheet"), scoreSheet(scene));
+  const lowestFirst = [...seats.keys()].sort((one, other) => sum(state.boxes[one]) - sum(state.boxes[other]));
+  const lines = lowestFirst.map((seat) => countLine(scene, seat));
+  return html("div", { class: "tuck-result" }, html("h3", {}, "Tulips left open"), html("ol", {}, lines));
+}
+
+/** Alone there is nobody to beat, so the score is the news. @param {Scene} scene */
+export function headline(scene) {
+  if (scene.seats.length > 1) return null;
+  const score = sum(scene.state.open);
+  const who = isYou(scene, 0) ? "You" : nameOf(scene, 0);
+  return score === 0 ? `${who} shut the box!` : `${who} scored ${score}`;
+}

@@ -1,0 +1,55 @@
+/** A match's score sheet: beside the window where there is room, and otherwise behind a button. */
+
+import { openDialog } from "../../shared/dialogs.js";
+import { fill, html } from "../../shared/dom.js";
+
+/** @import { Scene } from "../../table/types.js" */
+
+/** @param {string} title @param {(number | string | null)[]} figures */
+function row(title, figures) {
+  const cells = figures.map((figure) => html("td", { "data-shut": figure === 0 }, figure ?? "–"));
+  return html("tr", {}, html("th", { scope: "row" }, title), cells);
+}
+
+/** @param {Scene} scene */
+export function scoreSheet({ state, seats }) {
+  const names = seats.map(({ name }) => html("th", { scope: "col" }, html("bdi", {}, name)));
+  const distances = state.scores.map((total) => Math.max(0, state.limit - total));
+  /** @type {(number | null)[][]} */
+  const rounds = state.rounds;
+  return html(
+    "table",
+    { class: "ledger tuck-sheet", "aria-label": "Score sheet" },
+    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Round"), names)),
+    html(
+      "tbody",
+      {},
+      rounds.map((scores, index) => row(String(index + 1), scores)),
+    ),
+    html("tfoot", {}, row("Total", state.scores), !state.over && row(`To ${state.limit}`, distances)),
+  );
+}
+
+export function createScoreSheet() {
+  const pinned = html("div", { tabindex: 0, role: "group", "aria-label": "Scores by round" });
+  const inDialog = html("div");
+  const round = html("b");
+  const open = () => openDialog("Score sheet", inDialog);
+  const button = html(
+    "button",
+    { type: "button", class: "tuck-round", onclick: open },
+    round,
+    " ",
+    html("small", {}, "Score sheet"),
+  );
+  const element = html("div", { class: "tuck-pad" }, html("h2", {}, "Score sheet"), pinned);
+
+  /** @param {Scene} scene */
+  function draw(scene) {
+    fill(round, `Round ${scene.state.round}`);
+    fill(pinned, scoreSheet(scene));
+    fill(inDialog, scoreSheet(scene));
+  }
+
+  return { element, button, draw };
+}

@@ -1,0 +1,130 @@
+/** The row of seats. Each is a button that shows that player's box. */
+
+import { fill, html, set } from "../../shared/dom.js";
+import { LEVEL_NAMES } from "../../shared/words.js";
+import { givenUp, openTulips, seatInPlay, seatShown, turnScore } from "./moment.js";
+import { createGhost, moodAfter } from "./scienceboos.js";
+
+/** @import { Seat } from "../../table/types.js" */
+/** @import { Moment } from "./moment.js" */
+
+/** @param {Moment} moment @param {number} seat @returns {import("./scienceboos.js").Mood} */
+export function moodOf(moment, seat) {
+  const { state, options } = moment.scene;
+  const score = turnScore(moment, seat);
+  if (state.over && !moment.ending) return state.winners.includes(seat) ? "thrilled" : "glum";
+  if (score !== null) return moodAfter(score, options.tulips);
+  if (seat !== seatInPlay(moment)) return "calm";
+  if (state.phase === "tuck" || moment.ending) return "thinking";
+  return state.open.length <= options.tulips / 2 ? "glad" : "calm";
+}
+
+/** A whole emoji or accented letter, however many code points it takes. @param {string} name */
+function initial(name) {
+  const [first] = new Intl.Segmenter().segment(name);
+  return first?.segment.toUpperCase() ?? "";
+}
+
+/** @param {Seat} player */
+function role({ bot, stand_in }) {
+  if (stand_in) return "Stand-in";
+  return bot ? LEVEL_NAMES[bot] : "";
+}
+
+/** The figure on the seat, and the same in words. @param {Moment} moment @param {number} seat */
+function standing(moment, seat) {
+  const { state } = moment.scene;
+  const total = state.scores[seat] ?? 0;
+  if (state.limit) {
+    const distance =
+      total < state.limit ? `${state.limit - total} from ${state.limit}` : `reached ${state.limit}`;
+    return { figure: total, spoken: `total ${total}, ${distance}` };
+  }
+  const score = turnScore(moment, seat);
+  return score === null
+    ? { figure: "", spoken: "no score yet" }
+    : { figure: score, spoken: `scored ${score}` };
+}
+
+/** @param {number} seat @param {(seat: number) => void} onTap */
+function createSeat(seat, onTap) {
+  const ghost = createGhost();
+  const letter = html("span", { class: "tuck-initial" });
+  const name = html("bdi", { class: "tuck-name" });
+  const level = html("span", { class: "tuck-level" });
+  const figure = html("span", { class: "tuck-figure" });
+  const buds = html("span", { class: "tuck-buds" });
+  const meter = html("span", { class: "tuck-meter" });
+  const face = html("span", { class: "tuck-portrait" });
+  const parts = [face, name, level, figure, buds, meter].map((part) => set(part, { "aria-hidden": true }));
+  const label = html("span", { class: "visually-hidden" });
+  const button = html(
+    "button",
+    { type: "button", class: "tuck-seat", onclick: () => onTap(seat) },
+    label,
+    parts,
+  );
+
+  /** @param {Moment} moment */
+  function draw(moment) {
+    const { state, seats, options } = moment.scene;
+    const player = /** @type {Seat} */ (seats[seat]);
+    const finished = (state.over || givenUp(moment.scene)) && !moment.ending;
+    const playing = !finished && seat === seatInPlay(moment);
+    const winner = finished && seats.length > 1 && state.winners.includes(seat);
+    const { figure: shown, spoken } = standing(moment, seat);
+    const open = openTulips(moment, seat);
+
+    if (player.bot) ghost.draw(player.name, moodOf(moment, seat));
+    const likeness = player.bot ? ghost.element : fill(letter, initial(player.name));
+    if (face.firstChild !== likeness) fill(face, likeness);
+    fill(name, player.name);
+    fill(level, role(player));
+    fill(figure, shown);
+    fill(
+      buds,
+      Array.from({ length: options.tulips }, (_, place) =>
+        html("i", { "data-open": open.includes(place + 1) }),
+      ),
+    );
+    set(meter, { hidden: !state.limit, "--share": state.limit && Math.min(1, Number(shown) / state.limit) });
+    fill(
+      label,
+      [player.name, role(player), spoken, playing && "playing", winner && "winner"]
+        .filter(Boolean)
+        .join(", "),
+    );
+    set(button, {
+      "aria-pressed": seat === seatShown(moment),
+      "data-playing": playing,
+      "data-winner": winner,
+    });
+  }
+
+  return {
+    element: html("li", { "data-seat": seat }, button, html("span", { class: "tuck-pointer" })),
+    draw,
+  };
+}
+
+/** @param {number} count @param {(seat: number) => void} onTap */
+export function createSeats(count, onTap) {
+  const seats = Array.from({ length: count }, (_, seat) => createSeat(seat, onTap));
+  const element = html(
+    "div",
+    { class: "tuck-seats", "data-count": count },
+    html("h2", { class: "visually-hidden" }, "Players"),
+    html(
+      "ul",
+      {},
+      seats.map((seat) => seat.element),
+    ),
+  );
+
+  /** @param {Moment} moment */
+  function draw(moment) {
+    for (const seat of seats) seat.draw(moment);
+  }
+
+  return { element, draw };
+}

@@ -1,0 +1,70 @@
+/** Puts the board's parts together, and draws a moment on them. */
+
+import { fill, html } from "../../shared/dom.js";
+import { createCelebration } from "./celebration.js";
+import { createControls } from "./controls.js";
+import { matching, numbersIn, offeredTucks, openTulips, seatInPlay, seatShown, sum } from "./moment.js";
+import { drawView } from "./scenery.js";
+import { createScoreSheet } from "./score-sheet.js";
+import { createSeats } from "./seats.js";
+import { createSill } from "./sill.js";
+import { whose } from "./telling.js";
+import { createWindowBox } from "./window-box.js";
+
+/** @import { Scene } from "../../table/types.js" */
+/** @import { Moment } from "./moment.js" */
+/** @typedef {import("./controls.js").Actions & Record<"tapTulip" | "tapSeat", (number: number) => void>} Actions */
+
+/** @param {Moment} moment @param {boolean} showSums @returns {import("./window-box.js").BoxPicture} */
+function boxPicture(moment, showSums) {
+  const { scene, hint } = moment;
+  const seat = seatShown(moment);
+  const open = openTulips(moment, seat);
+  const pickable = seat === seatInPlay(moment) && offeredTucks(moment).length > 0;
+  return {
+    title: whose(scene, seat, "box"),
+    caption: open.length ? `worth ${sum(open)}` : "shut",
+    open,
+    pickable,
+    picked: pickable ? moment.picks : [],
+    glowing: pickable && showSums ? matching(moment) : [],
+    hinted: pickable && hint?.startsWith("tuck") ? numbersIn(hint) : [],
+    still: Boolean(scene.replay) && !scene.live,
+  };
+}
+
+/** Builds the parts once: redrawing only changes them, so the focus stays put.
+ * @param {HTMLElement} root @param {Scene} scene @param {Actions} actions */
+export function createStage(root, scene, actions) {
+  const seats = createSeats(scene.seats.length, actions.tapSeat);
+  const box = createWindowBox(scene.options.tulips, actions.tapTulip);
+  const celebration = createCelebration(scene.options.tulips);
+  const sill = createSill();
+  const controls = createControls(actions);
+  const sheet = scene.options.match ? createScoreSheet() : null;
+  const window = html(
+    "div",
+    { class: "tuck-window" },
+    drawView(),
+    sheet?.button,
+    box.element,
+    celebration.element,
+  );
+  const ledge = html("div", { class: "tuck-sill" }, sill.element, controls.element);
+  fill(root, html("div", { class: "tuck" }, seats.element, window, ledge, sheet?.element));
+
+  /** @param {Moment} moment @param {boolean} showSums */
+  function draw(moment, showSums) {
+    const picture = boxPicture(moment, showSums);
+    box.draw(picture);
+    celebration.draw(picture.open.length === 0);
+    sill.draw(moment);
+    controls.draw(moment);
+    // No score is told before the dice that decide it have come to rest.
+    if (moment.ending && !moment.ending.landed) return;
+    seats.draw(moment);
+    sheet?.draw(moment.scene);
+  }
+
+  return { draw, tumble: sill.tumble, celebrate: celebration.burst, moveFocus: box.moveFocus };
+}
