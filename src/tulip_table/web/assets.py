@@ -63,7 +63,9 @@ FILES = read_folder(STATIC) | read_folder(TEMPLATES)
 RELEASE = release_of(version("tulip-table"), FILES)
 
 ASSETS = {
-    name: Asset(suffix, body) for name, body in FILES.items() if (suffix := Path(name).suffix) in CONTENT_TYPES
+    name: Asset(suffix, body)
+    for name, body in FILES.items()
+    if (suffix := Path(name).suffix) in CONTENT_TYPES
 }
 
 

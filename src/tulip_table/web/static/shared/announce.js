@@ -4,14 +4,17 @@ import { find, html } from "./dom.js";
 
 const KEPT_MILLISECONDS = 60_000;
 
-/** @param {string} text */
-export function announce(text) {
-  const line = html("p", {}, text);
+/**
+ * @param {string} text
+ * @param {{lasting?: boolean}} [manner] `lasting` is for what everyone may know: it is never taken back unheard.
+ */
+export function announce(text, { lasting = false } = {}) {
+  const line = html("p", { "data-lasting": lasting }, text);
   find("#announcements").append(line);
   setTimeout(() => line.remove(), KEPT_MILLISECONDS);
 }
 
-/** Takes what was said out of the page, as when a hand that it may name is covered. */
+/** Takes what was said to one player out of the page, as when their hand is covered. */
 export function forgetAnnouncements() {
-  find("#announcements").replaceChildren();
+  for (const line of document.querySelectorAll("#announcements > :not([data-lasting])")) line.remove();
 }

@@ -16,6 +16,7 @@ let dialogsMade = 0;
 export function openDialog(title, ...content) {
   const id = `dialog-title-${++dialogsMade}`;
   const close = { type: "button", class: "close", "aria-label": "Close", onclick: () => dialog.close() };
+  /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { "aria-labelledby": id, onclose: () => dialog.remove() },
@@ -40,14 +41,20 @@ export function ask(title, text, answers) {
     return html("button", { ...look, type: "button", onclick: () => dialog.close(answer) }, answer);
   });
   const dialog = openDialog(title, html("p", {}, text), html("div", { class: "actions" }, buttons));
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue || null)));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue || null)),
+  );
 }
 
 /** Shows and speaks a sentence for a few seconds. @param {string} text */
 export function toast(text) {
-  document.querySelector(".toast")?.remove();
+  clearToast();
   const notice = html("p", { class: "toast", "aria-hidden": true }, text);
   document.body.append(notice);
   announce(text);
   setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
+}
+
+export function clearToast() {
+  document.querySelector(".toast")?.remove();
 }

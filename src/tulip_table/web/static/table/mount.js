@@ -23,5 +23,5 @@ export async function mountBoard(game, root, host = {}) {
   ]);
   root.classList.add("board-root");
   root.replaceChildren();
-  return createBoard(root, { move() {}, hint() {}, announce, settings, sound, pause, ...host });
+  return createBoard(root, { move() {}, hint() {}, skip() {}, announce, settings, sound, pause, ...host });
 }

@@ -71,6 +71,7 @@
  * @property {boolean} live Whether one of `state.legal` may be made now.
  * @property {boolean} [hints] Whether to offer a Hint button. The setting and the table's rule are in it.
  * @property {boolean} [replay] Face up and read-only unless `live` (a puzzle): never cover a hand.
+ * @property {GameEvent[]} [history] Every event up to this moment.
  * @property {Status} [status]
  * @property {Mode} [mode]
  */
@@ -99,6 +100,7 @@
  * @property {(move: string, then?: string) => void} move Sends a move. The result comes back through `play`;
  *   after a refusal `show` is called. Repeats are dropped while it travels, so the board need not lock.
  * @property {() => void} hint Asks for advice. The page shows the reason and calls `showHint`.
+ * @property {() => void} skip Ends the playback, as the Skip button does.
  * @property {(text: string) => void} announce Tells a screen reader of something that is not an event.
  * @property {import("../shared/settings.js").Settings} settings Always current; a change calls `show`.
  * @property {typeof import("../shared/sound.js").sound} sound

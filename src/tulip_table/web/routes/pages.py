@@ -1,0 +1,62 @@
+"""The pages that both games share."""
+
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import HTMLResponse
+
+from tulip_table.games import GAMES
+from tulip_table.games.protocol import Game
+from tulip_table.tables.showing import listing
+from tulip_table.web.answers import hall_of
+from tulip_table.web.assets import FILES
+from tulip_table.web.identity import visitor_of
+from tulip_table.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+
+def _game(game_id: str) -> Game:
+    if game_id not in GAMES:
+        raise HTTPException(404, "There is no such game here.")
+    return GAMES[game_id]
+
+
+@router.get("/")
+async def home(request: Request) -> HTMLResponse:
+    player = visitor_of(request).player
+    tables = await hall_of(request).referee.unfinished(player)
+    return await render(request, "home.html", tables=[listing(table, player) for table in tables])
+
+
+@router.get("/new/{game_id}")
+async def new_game(request: Request, game_id: str) -> HTMLResponse:
+    return await render(request, "new_game.html", game=_game(game_id))
+
+
+@router.get("/tables/{table_id}")
+async def table_page(request: Request, table_id: str) -> HTMLResponse:
+    """The page holds no part of the position: its script asks for the visitor's view."""
+    table = await hall_of(request).referee.find(table_id)
+    return await render(request, "table.html", game=table.play.game, table_id=table.id)
+
+
+@router.get("/learn/{game_id}")
+async def lesson(request: Request, game_id: str) -> HTMLResponse:
+    game = _game(game_id)
+    if f"games/{game.id}/learn.js" not in FILES:
+        raise HTTPException(404, f"{game.title} has no guided game. Its help page has the rules.")
+    return await render(request, "table.html", game=game, table_id=None)
+
+
+@router.get("/settings")
+async def settings_page(request: Request) -> HTMLResponse:
+    return await render(request, "settings.html")
+
+
+@router.get("/help")
+async def help_page(request: Request) -> HTMLResponse:
+    return await render(request, "help.html")
+
+
+@router.get("/help/{game_id}")
+async def game_help(request: Request, game_id: str) -> HTMLResponse:
+    return await render(request, "game_help.html", game=_game(game_id))

@@ -1,0 +1,90 @@
+/** New game: a way to play, the seats, and the game's own options. */
+
+import { embedded, fill, find, html } from "../shared/dom.js";
+import { oneAtATime } from "../shared/leaving.js";
+import { figureFor, isComputer } from "./figures.js";
+import { Seating } from "./seating.js";
+import { lastChoices, setupOf, start, wayOf } from "./starting.js";
+
+/** @import { Way } from "../table/types.js" */
+
+/** @type {{id: string, botNames: string[]}} */
+const game = embedded("game");
+const setup = await setupOf(game.id);
+const last = lastChoices(game.id, setup);
+
+const form = /** @type {HTMLFormElement} */ (find("#new-game"));
+const hints = /** @type {HTMLInputElement} */ (find("#hints"));
+const clock = /** @type {HTMLSelectElement} */ (find("#clock"));
+const fault = find("#fault");
+
+let way = wayOf(setup, last.way);
+/** The seats as they were left under each way, so that looking at another loses nothing. */
+const seatsByWay = new Map([[way.id, last.seats]]);
+
+const seating = new Seating(setup, game.botNames, () => {
+  seatsByWay.set(way.id, seating.seats);
+  find("#among-friends").hidden = !seating.seats.includes("open");
+});
+
+/** @param {Way} chosen */
+function choose(chosen) {
+  way = chosen;
+  seating.lay(way, seatsByWay.get(way.id) ?? way.seats);
+}
+
+/** @param {Way} offered */
+function wayCard(offered) {
+  const { id, label, blurb, seats } = offered;
+  const figures = seats.slice(0, 3).map((kind, seat) => {
+    const name = game.botNames[seats.slice(0, seat).filter(isComputer).length];
+    return figureFor(setup, kind, seat, name);
+  });
+  const naming = { "aria-labelledby": `way-${id}`, "aria-describedby": `blurb-${id}` };
+  return html(
+    "label",
+    {},
+    html("input", {
+      type: "radio",
+      name: "way",
+      checked: offered === way,
+      onchange: () => choose(offered),
+      ...naming,
+    }),
+    html("span", { class: "figurines" }, figures),
+    html("strong", { id: `way-${id}` }, label),
+    html("small", { id: `blurb-${id}` }, blurb),
+  );
+}
+
+const submit = oneAtATime(
+  async () => {
+    fill(fault);
+    const choices = {
+      way: way.id,
+      seats: seating.seats,
+      options: setup.readOptions(find("#options")),
+      hints: hints.checked,
+      clock: Number(clock.value) || null,
+    };
+    await start(
+      game.id,
+      setup,
+      choices,
+      Array.from(seating.names, (name) => name ?? ""),
+      true,
+    );
+  },
+  (reason) => fill(fault, reason),
+);
+
+fill(find("#ways"), setup.ways.map(wayCard));
+choose(way);
+setup.writeOptions(find("#options"), last.options);
+hints.checked = last.hints;
+clock.value = String(last.clock ?? "");
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  submit();
+});
+find("#start").removeAttribute("disabled");

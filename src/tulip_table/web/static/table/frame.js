@@ -1,0 +1,103 @@
+/** The slim frame round a board: the bar, its menu, the tab's title and word of the connection. */
+
+import { announce } from "../shared/announce.js";
+import { post, reasonFor } from "../shared/api.js";
+import { ask, toast } from "../shared/dialogs.js";
+import { fill, find } from "../shared/dom.js";
+import { bindSettings } from "../shared/settings-form.js";
+import { keepingFocus } from "./focus.js";
+import { listenForKeys, showKeys } from "./keys.js";
+import { toggleLog } from "./log.js";
+import { isDealt, isMyTurn } from "./playback.js";
+
+/** @import { Key, Table } from "./types.js" */
+
+const pageTitle = document.title;
+const offlineNotice = find("#offline");
+
+/** @param {string} selector @param {() => unknown} action */
+export const onPress = (selector, action) => find(selector).addEventListener("click", action);
+
+/** @param {string} selector @param {boolean} shown */
+export const reveal = (selector, shown) => keepingFocus(() => (find(selector).hidden = !shown));
+
+/**
+ * @param {object} controls
+ * @param {() => Key[]} controls.boardKeys
+ * @param {() => string} controls.position
+ * @param {() => void} controls.skip
+ * @param {() => void} controls.redraw
+ * @param {(run: () => void, key: string) => void} [controls.schedule] Decides when a board's key takes effect.
+ */
+export function wireFrame({ boardKeys, position, skip, redraw, schedule }) {
+  const readPosition = () => toast(position());
+  /** @type {Key[]} */
+  const pageKeys = [
+    { key: "p", label: "Read the position", run: readPosition },
+    { key: "s", label: "Skip to your turn", run: skip },
+    { key: "l", label: "Go to the log", run: toggleLog },
+    { key: "?", label: "List the keys", run: () => showKeys([...boardKeys(), ...pageKeys]) },
+  ];
+  listenForKeys(() => pageKeys);
+  listenForKeys(boardKeys, schedule);
+  onPress("#position-button", readPosition);
+  onPress("#skip-button", skip);
+  onPress("#keys-button", () => showKeys([...boardKeys(), ...pageKeys]));
+  wireSettings(redraw);
+  // Closing the menu first makes its button the place that a dialog gives the focus back to.
+  find("#table-menu").addEventListener("click", closeMenu, true);
+}
+
+function closeMenu() {
+  find("#table-menu").hidePopover();
+  find("#menu-button").focus();
+}
+
+/** @param {() => void} redraw */
+function wireSettings(redraw) {
+  const dialog = /** @type {HTMLDialogElement} */ (find("#settings-dialog"));
+  bindSettings(dialog, redraw);
+  onPress("#settings-button", () => dialog.showModal());
+  onPress("#settings-dialog .close", () => dialog.close());
+}
+
+/** @param {Table} table */
+export const isFinished = ({ status }) => status === "over" || status === "abandoned";
+
+/** Fits the frame to a table as soon as it arrives, whatever the board is still playing. @param {Table} table */
+export function frameTable(table) {
+  const prefix = isMyTurn(table) && table.mode !== "solo" ? "Your turn · " : "";
+  document.title = prefix + pageTitle;
+  document.body.dataset.status = table.status;
+  reveal("#loading", false);
+  reveal("#board", isDealt(table));
+  reveal("#position-button", isDealt(table));
+  reveal("#give-up-button", table.status === "playing" && table.mode !== "friends" && table.mine.length > 0);
+  const warming = table.warming_up && find("#warming").hidden;
+  reveal("#warming", table.warming_up);
+  if (warming) announce(find("#warming").textContent ?? "");
+}
+
+/** @param {boolean} online */
+export function showReach(online) {
+  if (offlineNotice.hidden === online) return;
+  offlineNotice.hidden = online;
+  announce(online ? "Connected again." : (offlineNotice.textContent ?? ""));
+}
+
+/** For a page that cannot start at all. @param {unknown} error */
+export function showFailure(error) {
+  reveal("#loading", false);
+  fill(find("#failure p"), reasonFor(error));
+  reveal("#failure", true);
+}
+
+/** @param {string} tableId @returns {Promise<Table | null>} The ended table, unless the player thinks again. */
+export async function giveUp(tableId) {
+  const text = "It ends now, and your history shows it as abandoned.";
+  if ((await ask("Give up this game?", text, ["Keep playing", "Give up"])) !== "Give up") return null;
+  return post(`api/tables/${tableId}/give-up`).catch((error) => {
+    toast(reasonFor(error));
+    return null;
+  });
+}

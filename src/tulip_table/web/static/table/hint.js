@@ -1,0 +1,107 @@
+/** The hint panel: the advised move, the reason, and under More every option with its value. */
+
+import { announce } from "../shared/announce.js";
+import { post, reasonFor, statusOf } from "../shared/api.js";
+import { openDialog } from "../shared/dialogs.js";
+import { fill, find, html } from "../shared/dom.js";
+import { percent } from "../shared/words.js";
+import { keepingFocus } from "./focus.js";
+
+/** @import { Advice, Board } from "./types.js" */
+/** @import { Playback } from "./playback.js" */
+
+const RETRY_MILLISECONDS = 1500;
+
+const MEASURES = {
+  score: {
+    name: "Expected score",
+    note: "The average final score with best play from here. Lower is better.",
+  },
+  shut: { name: "Chance to shut", note: "The chance with best play from here." },
+  win: { name: "Chance to win", note: "A shared win counts as its share." },
+};
+
+export class Hints {
+  #panel = find("#hint");
+  #words = find("#hint .hint-words");
+  #more = find("#hint-more");
+  /** Grows whenever the panel closes, so that a late answer cannot land on another position. */
+  #question = 0;
+  #board;
+  #playback;
+
+  /** @param {Board} board @param {Playback} playback */
+  constructor(board, playback) {
+    this.#board = board;
+    this.#playback = playback;
+    find(".close", this.#panel).addEventListener("click", () => this.#hide());
+    addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && this.#hide());
+  }
+
+  async ask(question = ++this.#question) {
+    if (question !== this.#question || !this.#playback.live) return;
+    try {
+      const advice = await post(`api/tables/${this.#playback.table.id}/hint`);
+      if (question === this.#question) this.#advise(advice);
+    } catch (error) {
+      if (question !== this.#question) return;
+      const waiting = statusOf(error) === 503;
+      if (this.#words.textContent !== reasonFor(error)) announce(reasonFor(error));
+      this.#show(html("p", { class: waiting && "waiting" }, reasonFor(error)));
+      if (waiting) setTimeout(() => this.ask(question), RETRY_MILLISECONDS);
+    }
+  }
+
+  /** The position has changed, so the advice goes, and with it any card that it names. */
+  clear() {
+    const shown = this.#more.onclick !== null;
+    this.#hide();
+    this.#more.onclick = null;
+    document.querySelector("dialog.hint-options")?.remove();
+    if (shown) this.#board.showHint(null);
+  }
+
+  #hide() {
+    this.#question++;
+    keepingFocus(() => (this.#panel.hidden = true));
+    fill(this.#words);
+  }
+
+  /** @param {Advice} advice */
+  #advise(advice) {
+    const move = this.#describe(advice.move);
+    this.#show(html("p", {}, html("strong", {}, `${move}.`), " ", advice.why));
+    this.#more.hidden = false;
+    this.#more.onclick = () => this.#listOptions(advice);
+    this.#board.showHint(advice);
+    announce(`Hint: ${move}. ${advice.why}`);
+  }
+
+  /** @param {HTMLElement} words */
+  #show(words) {
+    fill(this.#words, words);
+    this.#more.hidden = true;
+    this.#panel.hidden = false;
+  }
+
+  /** @param {string} move */
+  #describe(move) {
+    return this.#board.describeMove(move, this.#playback.scene);
+  }
+
+  /** @param {Advice} advice */
+  #listOptions({ measure, exact, options }) {
+    const { name, note } = MEASURES[measure];
+    const rows = options.map(({ move, value }) => {
+      const figure = measure === "score" ? value.toFixed(2) : percent(value, exact ? 1 : 0);
+      const label = html("th", { scope: "row" }, this.#describe(move));
+      return html("tr", {}, label, html("td", { class: "figure" }, exact ? figure : `about ${figure}`));
+    });
+    const head = html("tr", {}, html("th", {}, "Move"), html("th", { class: "figure" }, name));
+    const table = html("table", { class: "ledger" }, html("thead", {}, head), html("tbody", {}, rows));
+    const trust = exact ? "These figures are exact." : "These figures are estimates.";
+    openDialog("Every option", table, html("p", { class: "soft" }, `${note} ${trust}`)).classList.add(
+      "hint-options",
+    );
+  }
+}

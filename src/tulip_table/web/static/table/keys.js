@@ -1,0 +1,57 @@
+/** Single-key shortcuts, and the dialog that lists them. */
+
+import { openDialog } from "../shared/dialogs.js";
+import { html } from "../shared/dom.js";
+import { settings } from "../shared/settings.js";
+
+/** @import { Key } from "./types.js" */
+
+const TEXT_FIELDS =
+  "input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable]";
+
+/** @param {Key} shortcut */
+const keysOf = (shortcut) => [shortcut.key].flat();
+
+/** Typing, a dialog and the browser's own shortcuts all come first. @param {KeyboardEvent} event */
+function isOurs(event) {
+  if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey)
+    return false;
+  if (event.target instanceof Element && event.target.closest(TEXT_FIELDS)) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  return settings.letter_keys || event.key.length > 1;
+}
+
+/**
+ * @param {() => Key[]} shortcuts
+ * @param {(run: () => void, key: string) => void} [schedule] May put off a key until the board can take it.
+ */
+export function listenForKeys(shortcuts, schedule = (run) => run()) {
+  addEventListener("keydown", (event) => {
+    // A held Enter would press Throw again and again.
+    if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement)
+      event.preventDefault();
+    if (!isOurs(event)) return;
+    const key = event.key.toLowerCase();
+    const action = () => shortcuts().find((shortcut) => shortcut.run && keysOf(shortcut).includes(key))?.run;
+    if (!action()) return;
+    event.preventDefault();
+    if (!event.repeat) schedule(() => action()?.(key), key);
+  });
+}
+
+/** @param {Key[]} shortcuts */
+export function showKeys(shortcuts) {
+  const rows = shortcuts.map((shortcut) => {
+    const names = shortcut.shown ? [shortcut.shown] : keysOf(shortcut).map((key) => key.toUpperCase());
+    const caps = names.map((name) => html("kbd", {}, name));
+    return html("tr", {}, html("th", { scope: "row" }, caps), html("td", {}, shortcut.label));
+  });
+  const note = settings.letter_keys
+    ? "Every key has a button too. Settings can switch the letter keys off."
+    : "Letter keys are switched off. Settings can switch them on.";
+  openDialog(
+    "Keys",
+    html("table", { class: "ledger key-list" }, html("tbody", {}, rows)),
+    html("p", { class: "soft" }, note),
+  );
+}

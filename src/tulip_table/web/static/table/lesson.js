@@ -1,0 +1,74 @@
+/** Runs a game's guided first game, on a real table or on scenes of its own. */
+
+import { announce } from "../shared/announce.js";
+import { get, post } from "../shared/api.js";
+import { find } from "../shared/dom.js";
+import { gameFile } from "../shared/files.js";
+import { hurry, stopHurrying } from "../shared/motion.js";
+import { reveal, wireFrame } from "./frame.js";
+import { addToLog } from "./log.js";
+import { mountBoard } from "./mount.js";
+import { sit } from "./sitting.js";
+
+/** @import { Board, Classroom, Host, Scene } from "./types.js" */
+
+/** @param {string} game */
+export async function startLesson(game) {
+  /** @type {{teach(classroom: Classroom): unknown}} */
+  const { teach } = await import(gameFile(game, "learn.js"));
+  reveal("#coach", true);
+  await teach({
+    coach: find("#coach"),
+    boardRoot: find("#board"),
+    announce,
+    sit: async (request, watch) => sit(game, await lessonTable({ game, ...request }), watch),
+    mount: (host) => mountScripted(game, host),
+  });
+}
+
+/** The table's id goes in the address, so that a reload finds it again. @param {Record<string, any>} request */
+async function lessonTable(request) {
+  const address = new URL(location.href);
+  const known = address.searchParams.get("table");
+  const found = known && (await get(`api/tables/${encodeURIComponent(known)}`).catch(() => null));
+  const { id } = found?.game === request.game ? found : await post("api/tables", request);
+  address.searchParams.set("table", id);
+  history.replaceState(null, "", address);
+  return id;
+}
+
+/**
+ * A board that the lesson drives. The frame follows along, so that keys, the log and Skip all work.
+ * @param {string} game
+ * @param {Partial<Host>} host
+ * @returns {Promise<Board>}
+ */
+async function mountScripted(game, host) {
+  /** @type {Scene | undefined} */
+  let shown;
+  const skip = () => {
+    hurry();
+    setTimeout(stopHurrying);
+  };
+  const board = await mountBoard(game, find("#board"), { skip, ...host });
+  const show = board.show.bind(board);
+  const play = board.play.bind(board);
+  board.show = (scene) => {
+    shown = scene;
+    show(scene);
+  };
+  board.play = (scene, events) => {
+    shown = scene;
+    for (const event of events) {
+      const text = board.tell(event, scene);
+      if (!text) continue;
+      addToLog([{ text, seat: event.seat }]);
+      announce(text, { lasting: true });
+    }
+    return play(scene, events);
+  };
+  const position = () => (shown ? board.position(shown) : "The game has not begun.");
+  wireFrame({ boardKeys: () => board.keys, position, skip, redraw: () => shown && show(shown) });
+  reveal("#loading", false);
+  return board;
+}

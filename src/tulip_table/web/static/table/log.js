@@ -1,0 +1,44 @@
+/** The game in words. It is always there for a screen reader; a small screen shows it on request. */
+
+import { find, html } from "../shared/dom.js";
+
+const panel = find("#log");
+const lines = find("#log ol");
+const scroller = find("#log .log-lines");
+const button = find("#log-button");
+
+const NEAR_END_PIXELS = 80;
+
+/** @param {{text: string, seat: unknown}[]} entries */
+export function addToLog(entries) {
+  if (entries.length === 0) return;
+  const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PIXELS;
+  for (const { text, seat } of entries) {
+    const last = /** @type {HTMLElement | null} */ (lines.lastElementChild)?.dataset.by;
+    const by = String(seat ?? last);
+    lines.append(html("li", { "data-by": by, class: last && by !== last && "new-turn" }, text));
+  }
+  if (following) scroller.scrollTop = scroller.scrollHeight;
+}
+
+/** @type {HTMLElement} */
+let opener = button;
+
+export function toggleLog() {
+  const open = panel.classList.toggle("open");
+  button.setAttribute("aria-expanded", String(open));
+  if (open) {
+    opener = document.activeElement instanceof HTMLElement ? document.activeElement : button;
+    scroller.scrollTop = scroller.scrollHeight;
+    scroller.focus();
+  } else (opener.isConnected && opener !== document.body ? opener : button).focus();
+}
+
+/** @param {KeyboardEvent} event */
+function closeOnEscape(event) {
+  if (event.key === "Escape" && panel.classList.contains("open")) toggleLog();
+}
+
+button.addEventListener("click", toggleLog);
+panel.addEventListener("keydown", closeOnEscape);
+find("#log .close").addEventListener("click", toggleLog);

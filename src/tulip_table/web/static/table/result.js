@@ -1,0 +1,83 @@
+/** The end of a game: who won, the count, and what to do next. */
+
+import { post } from "../shared/api.js";
+import { openDialog } from "../shared/dialogs.js";
+import { fill, find, html } from "../shared/dom.js";
+import { goTo, oneAtATime } from "../shared/leaving.js";
+import { isYou, listOf } from "../shared/words.js";
+
+/** @import { Board, Scene, Table } from "./types.js" */
+
+/** @param {Scene} scene */
+function verdict(scene) {
+  const { winners } = scene.state;
+  const yours = winners.some((seat) => isYou(scene, seat));
+  const others = winners.filter((seat) => !isYou(scene, seat)).map((seat) => scene.seats[seat]?.name ?? "");
+  if (winners.length > 1) return `A tie: ${listOf(yours ? ["you", ...others] : others)} share the win`;
+  return yours ? "You win!" : `${others[0]} wins`;
+}
+
+/** @param {Board} board @param {Scene} scene */
+export function headlineOf(board, scene) {
+  return scene.state.over ? (board.headline?.(scene) ?? verdict(scene)) : "This game was given up";
+}
+
+/** Whether the result is one to cheer on this screen. @param {Scene} scene */
+export function isWon({ state, mine, seats }) {
+  return seats.length > 1 && state.winners.some((seat) => mine.includes(seat));
+}
+
+/** @param {Table} table */
+function scoresWhenGivenUp({ seats, final_scores: scores }) {
+  const rows = seats.map(({ name }, seat) =>
+    html("tr", {}, html("th", { scope: "row" }, name), html("td", { class: "figure" }, scores?.[seat])),
+  );
+  return html(
+    "table",
+    { class: "ledger" },
+    html("caption", { class: "soft" }, "Final scores"),
+    html("tbody", {}, rows),
+  );
+}
+
+/** @param {Table} table @param {HTMLElement} fault */
+function playAgainButton(table, fault) {
+  const playAgain = oneAtATime(
+    async () => goTo(`tables/${(await post(`api/tables/${table.id}/rematch`)).id}`),
+    (reason) => fill(fault, reason),
+  );
+  const label = table.mode === "friends" ? "Rematch" : "Play again";
+  return html("button", { type: "button", class: "button primary", onclick: playAgain }, label);
+}
+
+/** @param {Board} board @param {Table} table @param {Scene} scene */
+export function showResult(board, table, scene) {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  const fault = html("p", { class: "notice error", role: "alert" });
+  const dialog = openDialog(
+    headlineOf(board, scene),
+    html(
+      "div",
+      { class: "result-count", tabindex: 0, role: "group", "aria-label": "The count" },
+      scene.state.over ? board.result(scene) : scoresWhenGivenUp(table),
+    ),
+    fault,
+    html(
+      "div",
+      { class: "actions" },
+      table.mine.length > 0 && playAgainButton(table, fault),
+      html("a", { class: "button", href: `tables/${table.id}/review` }, "Review"),
+      html("a", { class: "button quiet", href: "./" }, "Home"),
+    ),
+  );
+  dialog.classList.add("result");
+  dialog.classList.toggle("won", isWon(scene));
+  // Not on Play again: one Enter too many would sweep the result away unread.
+  const heading = find("h2", dialog);
+  heading.tabIndex = -1;
+  heading.focus();
+  dialog.addEventListener(
+    "close",
+    () => document.querySelector("dialog[open]") ?? find("#result-button").focus(),
+  );
+}

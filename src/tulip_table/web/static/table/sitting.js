@@ -1,0 +1,184 @@
+/** A live table: joins the connection, the playback, the board and the frame. */
+
+import { announce, forgetAnnouncements } from "../shared/announce.js";
+import { clearToast } from "../shared/dialogs.js";
+import { find } from "../shared/dom.js";
+import { pause } from "../shared/motion.js";
+import { settings } from "../shared/settings.js";
+import { sound } from "../shared/sound.js";
+import { Connection } from "./connection.js";
+import {
+  frameTable,
+  giveUp,
+  isFinished,
+  onPress,
+  reveal,
+  showFailure,
+  showReach,
+  wireFrame,
+} from "./frame.js";
+import { Hints } from "./hint.js";
+import { addToLog } from "./log.js";
+import { mountBoard } from "./mount.js";
+import { Moves } from "./moves.js";
+import { isDealt, isMyTurn, Playback } from "./playback.js";
+import { isWon, showResult } from "./result.js";
+
+/** @import { Board, GameEvent, Scene, Table } from "./types.js" */
+
+/** @typedef {(scene: Scene, events: GameEvent[]) => void | Promise<void>} Watch */
+/** @typedef {{update(table: Table): void, hear(message: any): void}} Friends */
+
+const LAST_LOOK_MILLISECONDS = 900;
+
+/**
+ * @param {string} game
+ * @param {string} tableId
+ * @param {Watch} [coach] A lesson that follows the game.
+ */
+export async function sit(game, tableId, coach) {
+  /** @type {Sitting | undefined} */
+  let sitting;
+  const board = await mountBoard(game, find("#board"), {
+    move: (move, then) => sitting?.moves.make(move, then),
+    hint: () => sitting?.hints.ask(),
+    skip: () => sitting?.playback.skip(),
+  });
+  const connection = new Connection(tableId, {
+    latest: () => sitting?.playback.table,
+    accept(table, missed) {
+      sitting ??= new Sitting(board, table, () => connection.refresh(), coach);
+      sitting.accept(table, missed);
+    },
+    hear: (message) => sitting?.friends?.then((friends) => friends?.hear(message)),
+    reach: showReach,
+  });
+  await connection.start();
+  return board;
+}
+
+class Sitting {
+  /** @type {Promise<Friends | void> | undefined} */
+  friends;
+  #board;
+  #coach;
+  #resultShown = false;
+  #settledBefore = false;
+  #lastKey = "";
+  /** @type {number | null} */
+  #turn;
+
+  /** @param {Board} board @param {Table} table @param {() => Promise<void>} refresh @param {Watch} [coach] */
+  constructor(board, table, refresh, coach) {
+    this.#board = board;
+    this.#coach = coach;
+    this.#turn = table.state.turn;
+    this.playback = new Playback(board, table, {
+      offersHints: ({ hints, mine }) => hints && mine.length > 0 && (settings.hint_button || Boolean(coach)),
+      receive: (newest) => this.#receive(newest),
+      begin: (scene, events) => this.#begin(scene, events),
+      end: (scene, events) => coach?.(scene, events),
+      pace: (skippable) => reveal("#skip-button", skippable),
+      settle: (settled, scene) => this.#settle(settled, scene),
+    });
+    this.moves = new Moves(find("#board"), this.playback, refresh);
+    this.hints = new Hints(board, this.playback);
+    addToLog(this.#tell(table.events, this.playback.scene));
+    this.#wire();
+  }
+
+  /** @param {Table} table @param {boolean} [missed] */
+  accept(table, missed = false) {
+    this.playback.accept(table);
+    // Someone who has been away wants the table as it is now. The log has what they missed.
+    if (missed) this.playback.skip();
+  }
+
+  #wire() {
+    const { playback } = this;
+    wireFrame({
+      boardKeys: () => (isDealt(playback.table) ? this.#board.keys : []),
+      position: () =>
+        isDealt(playback.table) ? this.#board.position(playback.scene) : "The game has not begun.",
+      skip: () => playback.skip(),
+      redraw: () => playback.redraw(),
+      schedule: (run, key) => this.#pressKey(run, key),
+    });
+    find("#board").addEventListener("pointerdown", ({ target }) => {
+      if (target instanceof Element && target.closest("button") && !target.closest("[data-seat]"))
+        playback.catchUp();
+    });
+    onPress("#result-button", () => showResult(this.#board, playback.table, playback.scene));
+    onPress("#give-up-button", async () => {
+      const ended = await giveUp(playback.table.id);
+      if (ended) this.accept(ended, true);
+    });
+  }
+
+  /** A key typed ahead waits for the position that it was meant for. A key struck twice does not. */
+  async #pressKey(/** @type {() => void} */ run, /** @type {string} */ key) {
+    const again = key === this.#lastKey;
+    this.#lastKey = key;
+    if (!again) await this.moves.sending;
+    await this.playback.catchUp();
+    run();
+  }
+
+  /** @param {Table} table */
+  #receive(table) {
+    frameTable(table);
+    if (table.mode === "friends") this.friends ??= this.#inviteFriends(table.id).catch(showFailure);
+    this.friends?.then((friends) => friends?.update(table));
+  }
+
+  /** @param {string} tableId */
+  async #inviteFriends(tableId) {
+    const { attachFriends } = await import("../friends/friends.js");
+    const accept = (/** @type {Table} */ table) => this.accept(table);
+    return attachFriends({ tableId, bar: find("#friends"), boardRoot: find("#board"), announce, accept });
+  }
+
+  /** @param {Scene} scene @param {GameEvent[]} events */
+  #begin(scene, events) {
+    if (events.length > 0 || !scene.live) this.hints.clear();
+    const lines = this.#tell(events, scene);
+    addToLog(lines);
+    if (scene.state.turn !== this.#turn) this.#passTurn(scene);
+    for (const { text } of lines) announce(text, { lasting: true });
+  }
+
+  /** @param {Scene} scene */
+  #passTurn({ state, mine, mode }) {
+    this.#turn = state.turn;
+    // The device is about to change hands, and what was said to one player may name their cards.
+    if (mine.length > 1) {
+      forgetAnnouncements();
+      clearToast();
+    }
+    if (mode === "friends" && isMyTurn(this.playback.table) && mine.some((seat) => seat === state.turn))
+      sound("turn");
+  }
+
+  /** @param {GameEvent[]} events @param {Scene} scene */
+  #tell(events, scene) {
+    return events.flatMap((event) => {
+      const text = this.#board.tell(event, scene);
+      return text ? [{ text, seat: event.seat }] : [];
+    });
+  }
+
+  /** @param {Table} table @param {Scene} scene */
+  async #settle(table, scene) {
+    if (!this.#settledBefore) this.#coach?.(scene, []);
+    const watched = this.#settledBefore;
+    this.#settledBefore = true;
+    if (!isFinished(table) || this.#resultShown) return;
+    this.#resultShown = true;
+    if (watched && table.status === "over") {
+      sound(isWon(scene) ? "win" : "end");
+      await pause(LAST_LOOK_MILLISECONDS);
+    }
+    reveal("#result-button", true);
+    showResult(this.#board, table, scene);
+  }
+}

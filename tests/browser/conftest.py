@@ -1,0 +1,109 @@
+"""Fixtures that drive the real pages in Chromium."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import HOW_TO_GET_IT, find_chromium, launch
+from tests.browser.site import Site
+from tests.servers import missing
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+PATIENCE_MILLISECONDS = 30_000
+
+expect.set_options(timeout=PATIENCE_MILLISECONDS)
+
+
+# Playwright runs an event loop in this thread while it is open, and other tests need to run their own.
+@pytest.fixture(scope="module")
+def browser():
+    if find_chromium() is None:
+        missing("Chromium", HOW_TO_GET_IT)
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def site(tmp_path, warm_up):
+    with Site(tmp_path / "site", warm_up) as site:
+        yield site
+
+
+@pytest.fixture
+def dice(site):
+    return site.dice
+
+
+@pytest.fixture
+def expected_errors():
+    """Patterns for the console errors that a test brings about on purpose, such as "status of 409"."""
+    return []
+
+
+@pytest.fixture
+def new_page(browser, site, expected_errors):
+    """Makes a page for a new visitor. Any console error or uncaught exception fails the test.
+
+    `speed` is saved as their setting, unless it is None. The other options are those of a browser context.
+    """
+    contexts, errors = [], []
+
+    def make(speed="instant", **options):
+        context = browser.new_context(
+            **{"base_url": site.url, "viewport": {"width": 1366, "height": 768}} | options
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MILLISECONDS)
+        context.on(
+            "console",
+            lambda line: line.type == "error" and errors.append(f"{line.text} {line.location['url']}"),
+        )
+        context.on("weberror", lambda thrown: errors.append(thrown.error.stack or thrown.error.message))
+        page = context.new_page()
+        if speed:
+            site.configure(page, speed=speed)
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert [error for error in errors if not any(re.search(known, error) for known in expected_errors)] == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def check_axe():
+    """Runs axe-core on the page as it stands, in the light theme and in the dark."""
+    if not AXE.exists():
+        missing("axe-core", "npm ci")
+    source = AXE.read_text(encoding="utf-8")
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        faults = []
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            faults += [f"{scheme}: {fault}" for fault in page.evaluate(_RUN_AXE, AXE_RULES)]
+        assert not faults, "\n".join(faults)
+
+    return check
+
+
+_RUN_AXE = """async (tags) => {
+  // Colours are judged where their transitions end.
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`));
+}"""
