@@ -14,10 +14,16 @@ COMMANDS = {
     "serve": "serve",
     "arena": "arena",
     "replay": "replay",
+    "hint": "hint",
+    "review": "review",
+    "solve": "solve",
     "rebuild": "rebuild",
     "players": "accounts",
     "reset-password": "accounts",
     "guest-link": "accounts",
+    "backup": "backup",
+    "restore": "backup",
+    "move": "backup",
 }
 
 INTERRUPTED = 130

@@ -101,7 +101,9 @@ class Engine(Protocol):
     def best_move(self, view: View, rng: Random, *, wait: bool = True) -> str:
         """Hard's move."""
 
-    def advise(self, view: View, aim: str | None = None, *, wait: bool = True) -> Advice:
+    def advise(
+        self, view: View, aim: str | None = None, *, wait: bool = True, progress: Progress | None = None
+    ) -> Advice:
         """The same view always gets the same advice. Raises GameError for an aim that does not apply."""
 
     def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:

@@ -105,6 +105,12 @@ class Game(Protocol):
     def tidy(self, entry: str) -> str:
         """Given an entry in lower case with single spaces, its parts in the order that the log uses."""
 
+    def all_entries(self, options: Options, seats: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Every move, and every chance outcome, that a log can hold. The order never changes."""
+
+    def guess_log(self, view: View, rng: Random) -> list[str]:
+        """A log with nothing hidden that would give this view."""
+
     def simple_move(self, level: Literal["easy", "medium"], view: View, rng: Random) -> str:
         """The move of a computer player that needs no engine."""
 

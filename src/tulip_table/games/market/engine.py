@@ -29,7 +29,9 @@ def best_move(view: View, rng: Random, *, wait: bool = True) -> str:
     return legal[0] if len(legal) == 1 else estimate_moves(view)[0].move
 
 
-def advise(view: View, aim: str | None = None, *, wait: bool = True) -> Advice:
+def advise(
+    view: View, aim: str | None = None, *, wait: bool = True, progress: Progress | None = None
+) -> Advice:
     if aim not in (None, "win"):
         raise GameError(f"the aim {quoted(aim)} does not apply to the card game, where the aim is to win")
     _legal(view)

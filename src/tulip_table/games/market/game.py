@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
-from tulip_table.games.market import bots
+from tulip_table.games.market import bots, entries
 from tulip_table.games.market.options import check_deal, read_deck
 from tulip_table.games.market.rules import MarketState
 from tulip_table.games.market.scorebook import MarketScorebook
@@ -38,6 +38,12 @@ class Market:
             case ["swap", first, given, second, received] if first > second:
                 return f"swap {second} {received} {first} {given}"
         return entry
+
+    def all_entries(self, options: Options, seats: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return entries.moves(seats), entries.OUTCOMES
+
+    def guess_log(self, view: View, rng: Random) -> list[str]:
+        return entries.guess_log(view, rng)
 
     def simple_move(self, level: Literal["easy", "medium"], view: View, rng: Random) -> str:
         return bots.easy(view, rng) if level == "easy" else bots.medium(view, rng)

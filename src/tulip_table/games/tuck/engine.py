@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from tulip_table.games.engine import Advice
+from tulip_table.games.engine import Advice, Progress
 from tulip_table.games.protocol import GameError, View
 from tulip_table.games.tuck import match, match_tables, turn
 from tulip_table.games.tuck.options import BOX_SIZES
@@ -41,11 +41,14 @@ def best_move(view: View, rng: Random, *, wait: bool = True) -> str:
     return legal[0] if len(legal) == 1 else stakes_of(view, wait=wait).ranked(view)[0].move
 
 
-def advise(view: View, aim: str | None = None, *, wait: bool = True) -> Advice:
-    if aim not in (None, "shut"):
-        raise GameError(f'the only aim that can be chosen is "shut", not {quoted(aim)}')
+def advise(
+    view: View, aim: str | None = None, *, wait: bool = True, progress: Progress | None = None
+) -> Advice:
+    usual = "score" if len(view["scores"]) == 1 else "win"
+    if aim not in (None, usual, "shut"):
+        raise GameError(f"the aim {quoted(aim)} does not apply here, where it can be {usual} or shut")
     _legal(view)
-    stakes = shutting_stakes(view) if aim else stakes_of(view, wait=wait)
+    stakes = shutting_stakes(view) if aim == "shut" else stakes_of(view, wait=wait, progress=progress)
     ranked = stakes.ranked(view)
     why = explain(view, stakes, ranked)
     return Advice(ranked[0].move, why, stakes.measure, stakes.exact, options_of(stakes, ranked))
@@ -54,5 +57,5 @@ def advise(view: View, aim: str | None = None, *, wait: bool = True) -> Advice:
 def _legal(view: View) -> list[str]:
     legal: list[str] = view["legal"]
     if not legal:
-        raise GameError("this seat has no move to make")
+        raise GameError("the game is over" if view["over"] else "this seat has no move to make now")
     return legal

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from tulip_table.games.protocol import BadOptions, Options, View
 from tulip_table.games.tuck import bots
+from tulip_table.games.tuck.box import tucks
 from tulip_table.games.tuck.options import TuckOptions
-from tulip_table.games.tuck.rules import TuckState
+from tulip_table.games.tuck.rules import THROWS, TuckState
 from tulip_table.games.tuck.scorebook import TuckScorebook
 
 if TYPE_CHECKING:
@@ -39,6 +40,14 @@ class Tuck:
         if verb != "tuck":
             return entry
         return " ".join([verb, *sorted(tulips, key=lambda tulip: (len(tulip), tulip))])
+
+    def all_entries(self, options: Options, seats: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        start = self.start(options, seats)
+        sets = (move for total in range(1, 13) for move in tucks(start.open, total))
+        return ("throw 1", "throw 2", *sets), (*THROWS[1], *THROWS[2])
+
+    def guess_log(self, view: View, rng: Random) -> list[str]:
+        return list(view["log"])
 
     def simple_move(self, level: Literal["easy", "medium"], view: View, rng: Random) -> str:
         return bots.easy(view, rng) if level == "easy" else bots.medium(view)

@@ -16,7 +16,7 @@ from tulip_table.games.wording import listed
 MATCH_LIMIT = 45
 FACES = range(1, 7)
 
-_THROWS: dict[int, Mapping[str, int]] = {
+THROWS: dict[int, Mapping[str, int]] = {
     0: MappingProxyType({}),
     1: MappingProxyType({f"dice {face}": 1 for face in FACES}),
     2: MappingProxyType({f"dice {first} {second}": 1 for first in FACES for second in FACES}),
@@ -99,7 +99,7 @@ class TuckState:
 
     @property
     def chances(self) -> Mapping[str, int]:
-        return _THROWS[self.dice_in_the_air]
+        return THROWS[self.dice_in_the_air]
 
     def apply(self, entry: str) -> TuckState:
         if entry in self.chances:

@@ -114,6 +114,14 @@ def estimated_stakes(view: View) -> Stakes:
     return Stakes(solver, "win", outcomes[np.argsort(view["order"])], seat, exact=False)
 
 
+def win_shares(view: View, progress: Progress | None = None) -> tuple[list[float], bool]:
+    """Each seat's win share at the start of a turn, and whether that is exact."""
+    if len(view["scores"]) == 1:
+        return [1.0], True
+    stakes = stakes_of(view, wait=True, progress=progress)
+    return (stakes.outcomes @ stakes.ends(tuple(view["open"]))).tolist(), stakes.exact
+
+
 def shutting_stakes(view: View) -> Stakes:
     solver = solver_of(view)
     return Stakes(solver, "shut", solver.shut_box[None], 0)

@@ -1,0 +1,50 @@
+"""`tulip hint`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tulip_table.cli.output import JsonFlag, fail, print_json, progress_bar
+from tulip_table.cli.records import RecordFiles, read_file
+from tulip_table.games.engine import Advice, Measure
+from tulip_table.games.play import Play
+from tulip_table.games.protocol import GameError
+
+MEASURES: dict[Measure, str] = {"score": "expected score", "shut": "chance to shut", "win": "win share"}
+
+
+def hint(
+    files: RecordFiles,
+    aim: Annotated[
+        str | None, typer.Option(metavar="shut", help="Play for the highest chance to shut the box.")
+    ] = None,
+    json: JsonFlag = False,
+) -> None:
+    """Advise the seat to move, from its view alone."""
+    for path in files:
+        advice = _advice(path, read_file(path), aim)
+        if json:
+            print_json(asdict(advice))
+            continue
+        print(f"{path}: {advice.move}\n{advice.why}")
+        print(f"By {'' if advice.exact else 'estimated '}{MEASURES[advice.measure]}:")
+        for option in advice.options:
+            print(f"{figure(option.value, advice.measure):>9}  {option.move}")
+
+
+def figure(value: float, measure: Measure) -> str:
+    return f"{value:.2f}" if measure == "score" else f"{value:.2%}"
+
+
+def _advice(path: Path, play: Play, aim: str | None) -> Advice:
+    if not play.state.legal:
+        cause = "the game is over" if play.state.over else "chance is due"
+        where = f"after log entry {len(play.log) - 1}" if play.log else "before log entry 0"
+        fail(f"{path}: {where} {cause}, so there is no move to advise on.")
+    try:
+        with progress_bar("Thinking") as progress:
+            return play.game.engine().advise(play.view(play.state.turn), aim, progress=progress)
+    except GameError as error:
+        fail(f"{path}: {error}.")

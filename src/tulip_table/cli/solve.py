@@ -1,0 +1,61 @@
+"""`tulip solve`."""
+
+from typing import Annotated, Any
+
+import typer
+
+from tulip_table.cli.output import JsonFlag, fail, print_json, progress_bar
+from tulip_table.games.play import Play, Seat
+from tulip_table.games.protocol import BadOptions
+from tulip_table.games.tuck.game import Tuck
+from tulip_table.games.wording import sentence
+
+
+def solve(
+    tulips: Annotated[int, typer.Option(help="The size of the box: 9, 10 or 12.")] = 9,
+    two_dice: Annotated[bool, typer.Option("--two-dice", help="Never allow one die.")] = False,
+    players: Annotated[
+        int | None,
+        typer.Option(min=1, max=Tuck.seat_counts[-1], help="Also give each seat's win share."),
+    ] = None,
+    match: Annotated[
+        bool, typer.Option("--match", help="Give win shares for a whole match, by default of two seats.")
+    ] = False,
+    json: JsonFlag = False,
+) -> None:
+    """Show what Tulip Tuck comes to under best play."""
+    seats = players or (2 if match else 1)
+    options = {"tulips": tulips, "one_die": not two_dice, "match": match}
+    try:
+        play = Play.start(Tuck(), options, [Seat("")] * seats)
+    except BadOptions as error:
+        fail(sentence(error))
+    figures = _figures(play, with_shares=bool(players or match))
+    if json:
+        print_json(figures)
+        return
+    print(f"{tulips} tulips, {'two dice only' if two_dice else 'one die allowed'}")
+    print(f"Lowest expected score:  {figures['mean']:.6f}")
+    print(f"Highest chance to shut: {figures['shut']:.6%}")
+    if "win" in figures:
+        measure = "Win share" if figures["exact"] else "Estimated win share"
+        print(f"{measure} in {'a match' if match else 'one round'}:")
+        for seat, share in enumerate(figures["win"]):
+            print(f"  seat {seat}: {share:.4%}")
+
+
+def _figures(play: Play, with_shares: bool) -> dict[str, Any]:
+    with progress_bar("Solving") as progress:
+        # Imported late, so that --help and a bad option do not wait for Numba.
+        from tulip_table.games.tuck.stakes import solver_of, win_shares
+
+        view = play.view(0)
+        solver = solver_of(view)
+        figures: dict[str, Any] = {
+            "mean": solver.lowest_mean(),
+            "shut": solver.chance_to_shut(),
+            "exact": True,
+        }
+        if with_shares:
+            figures["win"], figures["exact"] = win_shares(view, progress)
+    return figures
