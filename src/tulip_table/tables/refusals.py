@@ -6,8 +6,8 @@ class Refusal(Exception):
 
 
 class NoSuchTable(Refusal):
-    def __init__(self) -> None:
-        super().__init__("There is no such table; check that the link is whole.")
+    def __init__(self, sentence: str = "There is no such table; check that the link is whole.") -> None:
+        super().__init__(sentence)
 
 
 class NotYours(Refusal):

@@ -1,0 +1,107 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.games.plays import begin, market, random_play
+from tulip_table.games.market.options import COLOURS, USUAL_DECK
+from tulip_table.games.protocol import IllegalEntry
+
+SEAT_COUNTS = pytest.mark.parametrize("seats", range(2, 7))
+GAMES_EACH = 15
+
+
+def test_a_seat_sees_its_own_hand_and_counts_only_what_it_sees():
+    play = market("red 4", ["red", "red"], ["red black", "red red draw"])
+    view = play.view(1)
+    assert (view["hands"], view["scores"], view["legal"]) == (
+        [["?", "?"], ["red", "red", "draw"]],
+        [4, 13],
+        [],
+    )
+    assert (play.view(None)["hands"], play.view(None)["scores"]) == ([["?"] * 2, ["?"] * 3], [4, 4])
+
+
+def test_only_dealt_cards_are_secret_in_the_log():
+    play = market("", ["", "", ""], ["draw", "red red", "pink"]).apply(
+        "play draw", "take 1", "taken red", "deal blue"
+    )
+    assert play.view(2)["log"] == ["play draw", "take 1", "taken red", "deal ?"]
+    assert play.view(0)["log"][-1] == "deal blue"
+
+
+def test_the_end_reveals_everything():
+    play = random_play("market", 3, seed=1)
+    assert play.view(None) == play.state.face_up() | {"seat": None, "log": list(play.log)}
+
+
+def test_a_preview_shows_a_crash_and_every_visible_score():
+    preview = market("red 1 blue 2", ["red", "red red blue"], ["red black", "blue"]).state.previews()[
+        "play red"
+    ]
+    assert (preview["crash"], preview["prices"]["red"], preview["scores"]) == ("red", 0, [3, 2])
+
+
+@SEAT_COUNTS
+def test_previews_come_true(seats):
+    for state in random_play("market", seats, seed=0).states:
+        for move, preview in state.previews().items():
+            after = state.apply(move)
+            outcomes = [(after, preview), *((after.apply(m), p) for m, p in preview.get("then", {}).items())]
+            for outcome, foreseen in outcomes:
+                assert foreseen["prices"] == outcome.board.prices
+                assert outcome.over or foreseen["scores"] == outcome.seen_by(state.turn)["scores"]
+                assert foreseen["ends"] == outcome.ended
+
+
+@SEAT_COUNTS
+def test_cards_are_conserved(seats):
+    for seed in range(GAMES_EACH):
+        for state in random_play("market", seats, seed).states:
+            held = Counter(card for cards in state.board.gardens + state.hands for card in cards)
+            assert held + Counter(state.pile) + Counter(state.board.gone) == USUAL_DECK
+
+
+@SEAT_COUNTS
+def test_a_price_is_above_nothing_exactly_when_its_colour_is_in_a_garden(seats):
+    for seed in range(GAMES_EACH):
+        for state in random_play("market", seats, seed).states:
+            planted = {card for garden in state.board.gardens for card in garden if card in COLOURS}
+            assert {colour for colour, price in state.board.prices.items() if price > 0} == planted
+            assert max(state.board.prices.values()) <= 5
+
+
+def test_all_three_endings_occur_in_random_play():
+    assert {random_play("market", 4, seed).state.ended for seed in range(60)} == {"crashes", "black", "pile"}
+
+
+def twin_of(play, seat, rng):
+    """The same game, but for one card that was dealt to someone else, if the log allows one."""
+    hidden = [index for index, entry in enumerate(play.view(seat)["log"]) if entry == "deal ?"]
+    for index in rng.sample(hidden, len(hidden)):
+        other = rng.choice([deal for deal in play.states[index].chances if deal != play.log[index]] or [""])
+        try:
+            return begin("market", len(play.seats)).apply(*play.log[:index], other, *play.log[index + 1 :])
+        except IllegalEntry:
+            continue
+    return None
+
+
+def all_that_is_shown(play, seat):
+    previews = play.state.previews() if play.state.turn == seat else {}
+    return play.view(seat), play.events, play.frames(seat), previews
+
+
+@SEAT_COUNTS
+def test_games_that_differ_only_in_what_a_seat_cannot_know_look_the_same_to_it(seats):
+    compared = 0
+    for seed in range(GAMES_EACH):
+        rng = Random(seed)
+        whole = random_play("market", seats, seed)
+        play = whole.until(rng.randrange(31, len(whole.log)))
+        for seat in (play.state.turn, rng.choice([None, *range(seats)])):
+            if twin := twin_of(play, seat, rng):
+                assert twin.state.hands != play.state.hands
+                assert all_that_is_shown(twin, seat) == all_that_is_shown(play, seat)
+                compared += 1
+    assert compared > GAMES_EACH
