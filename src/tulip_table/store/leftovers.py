@@ -1,9 +1,8 @@
-"""Deleting what nobody will come back for. Nothing here touches a seat in a game."""
+"""Queries that delete what has expired or was never used. None touches a seat in a game."""
 
-from sqlalchemy import Column, ColumnElement, Connection, delete, exists, or_
+from sqlalchemy import Connection, delete, exists, or_
 
 from tulip_table.store.schema.accounts import accounts, attempts, guest_links, sessions, settings
-from tulip_table.store.schema.results import imports, reviews
 from tulip_table.store.schema.tables import entries, seats, tables
 
 
@@ -19,16 +18,11 @@ def drop_attempts(connection: Connection, before: float) -> None:
 
 
 def drop_unplayed(connection: Connection, before: float) -> None:
-    """Tables cancelled before they began, and then all that belongs to guests who hold no seat."""
+    """Tables cancelled before they began, and then the settings of guests who hold no seat."""
     begun = exists().where(entries.c.table_id == tables.c.id)
     connection.execute(
         delete(tables).where(tables.c.status == "cancelled", tables.c.moved_at < before, ~begun)
     )
-    connection.execute(delete(settings).where(settings.c.changed_at < before, _passer_by(settings.c.player)))
-    stale = imports.c.created_at < before, _passer_by(imports.c.player)
-    connection.execute(delete(reviews).where(exists().where(imports.c.id == reviews.c.id, *stale)))
-    connection.execute(delete(imports).where(*stale))
-
-
-def _passer_by(player: Column[str]) -> ColumnElement[bool]:
-    return ~exists().where(seats.c.player == player) & ~exists().where(accounts.c.id == player)
+    seated = exists().where(seats.c.player == settings.c.player)
+    signed_up = exists().where(accounts.c.id == settings.c.player)
+    connection.execute(delete(settings).where(settings.c.changed_at < before, ~seated, ~signed_up))

@@ -1,6 +1,6 @@
-"""Queries that change who holds a player's seats, all at once."""
+"""Queries on all that a player holds: listing it, passing it on, and letting it go."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -16,10 +16,11 @@ from sqlalchemy import (
     update,
 )
 
+from tulip_table.store.schema.results import imports
 from tulip_table.store.schema.tables import seats, tables
+from tulip_table.store.tables import UNFINISHED
 
 ANONYMOUS = "Anonymous"
-STAND_IN = "medium"
 
 
 class Holdings(NamedTuple):
@@ -30,7 +31,18 @@ class Holdings(NamedTuple):
 class Moved(NamedTuple):
     games: int
     changed: list[str]
-    """The tables to announce."""
+    """The unfinished tables to announce."""
+
+
+def tables_of(connection: Connection, player: str) -> list[str]:
+    """The ids of the tables at which the player has a seat, oldest first."""
+    seated = select(tables.c.id).where(tables.c.id.in_(_seated(player)))
+    return list(connection.scalars(seated.order_by(tables.c.created_at, tables.c.id)))
+
+
+def imports_of(connection: Connection, player: str) -> list[dict[str, Any]]:
+    theirs = select(imports.c.record).where(imports.c.player == player)
+    return list(connection.scalars(theirs.order_by(imports.c.created_at)))
 
 
 def holdings(connection: Connection, player: str, unless_with: str | None) -> Holdings:
@@ -39,14 +51,15 @@ def holdings(connection: Connection, player: str, unless_with: str | None) -> Ho
         tables.c.id.in_(_seated(player)), tables.c.status != "cancelled", _without(unless_with)
     )
     statuses = list(connection.scalars(games))
-    return Holdings(len(statuses), statuses.count("waiting") + statuses.count("playing"))
+    return Holdings(len(statuses), sum(status in UNFINISHED for status in statuses))
 
 
 def touch_tables(connection: Connection, player: str, unless_with: str | None = None) -> list[str]:
-    """Raise the version of the player's tables, which holds them and fails any move already under way."""
+    """Hold the player's tables, and return the unfinished ones. The new version fails a move under way."""
     theirs = or_(tables.c.id.in_(_seated(player)), tables.c.host == player)
     touched = update(tables).where(theirs, _without(unless_with)).values(version=tables.c.version + 1)
-    return list(connection.scalars(touched.returning(tables.c.id)))
+    rows = connection.execute(touched.returning(tables.c.id, tables.c.status))
+    return [table_id for table_id, status in rows if status in UNFINISHED]
 
 
 def hand_over_seats(connection: Connection, old: str, new: str) -> Moved:
@@ -65,9 +78,12 @@ def forget_seats(connection: Connection, player: str, now: float) -> None:
     heir = select(other.c.player).where(other.c.table_id == tables.c.id, other.c.player != player)
     theirs = or_(tables.c.id.in_(_seated(player)), tables.c.host == player)
     connection.execute(delete(tables).where(theirs, ~heir.exists()))
+    sequel = tables.alias()
+    no_sequel = ~exists().where(sequel.c.id == tables.c.rematch)
+    connection.execute(update(tables).where(theirs, no_sequel).values(rematch=None))
     first_heir = heir.order_by(other.c.seat).limit(1).scalar_subquery()
     connection.execute(update(tables).where(tables.c.host == player).values(host=first_heir))
-    # The stand-in may have a move to make at once.
+    # A computer player minds a seat that has no owner, and may have a move to make at once.
     playing = tables.c.id.in_(_seated(player)), tables.c.status == "playing"
     connection.execute(update(tables).where(*playing).values(due_at=func.coalesce(tables.c.due_at, now)))
     waiting = exists().where(tables.c.id == seats.c.table_id, tables.c.status == "waiting")
@@ -76,7 +92,7 @@ def forget_seats(connection: Connection, player: str, now: float) -> None:
         "link_hash": None,
         "claimant": None,
         "name": case((waiting, None), else_=ANONYMOUS),
-        "stand_in": case((seats.c.unfinished & ~waiting, STAND_IN), else_=None),
+        "stand_in": None,
     }
     connection.execute(update(seats).where(seats.c.player == player).values(vacated))
     connection.execute(update(seats).where(seats.c.claimant == player).values(claimant=None))

@@ -14,10 +14,36 @@ from tulip_table.web.answers import refused
 from tulip_table.web.config import Config
 from tulip_table.web.guards import protect
 from tulip_table.web.limits import LIMITS
-from tulip_table.web.routes import health, history, live, pages, reviews, seats, settings, static, tables
+from tulip_table.web.routes import (
+    account_pages,
+    accounts,
+    download,
+    health,
+    history,
+    live,
+    pages,
+    reviews,
+    seats,
+    settings,
+    static,
+    tables,
+)
 
 # Tried in this order, so the busiest come first.
-ROUTES = (tables, live, static, pages, seats, settings, history, reviews, health)
+ROUTES = (
+    tables,
+    live,
+    static,
+    pages,
+    seats,
+    settings,
+    accounts,
+    account_pages,
+    download,
+    history,
+    reviews,
+    health,
+)
 
 
 def create_app(database: Database, config: Config, warm_up: WarmUp | None = None) -> FastAPI:

@@ -11,6 +11,7 @@ from tulip_table.web.guards.gate import Gate
 from tulip_table.web.guards.pacing import Pacing
 from tulip_table.web.guards.sites import Sites
 from tulip_table.web.identity import Cookies
+from tulip_table.web.openapi import describe_refusals
 from tulip_table.web.rates import SETTING, read_rates
 
 
@@ -25,3 +26,4 @@ def protect(app: FastAPI) -> None:
         # uvicorn types ASGI more narrowly than Starlette does.
         app.add_middleware(ProxyHeadersMiddleware, list(state.config.trusted_proxies))  # type: ignore[arg-type]
     handle_errors(app)
+    describe_refusals(app)

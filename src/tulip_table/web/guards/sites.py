@@ -44,9 +44,7 @@ class Sites:
             return None
         address = f"{call.scope['scheme']}://{HOME}:{port}{quote(call.scope['path'])}"
         query = quote(call.scope["query_string"], safe="%&=+")
-        return (
-            f"{call.scope['scheme']}://{HOME}:{port}{quote(call.scope['path'])}{'?' if query else ''}{query}"
-        )
+        return f"{address}?{query}" if query else address
 
     def _check_host(self, host: str) -> None:
         """Any site can point a name of its own at 127.0.0.1, and would then pass for this one."""

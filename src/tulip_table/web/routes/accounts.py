@@ -1,5 +1,6 @@
 """Signing up, in and out, and looking after an account."""
 
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Annotated
@@ -8,20 +9,27 @@ from fastapi import APIRouter, BackgroundTasks, Depends, FastAPI, Request, Respo
 from pydantic import BaseModel, Field
 
 from tulip_table.accounts import guests
-from tulip_table.accounts.housekeeping import housekeeping
+from tulip_table.accounts.housekeeping import SWEEP_SECONDS, sweep
 from tulip_table.accounts.membership import Admission, Membership
+from tulip_table.accounts.sessions import TRUST_SECONDS
 from tulip_table.accounts.visitor import Visitor
+from tulip_table.tables.chores import Chores
 from tulip_table.web.call import Call
 from tulip_table.web.identity import sessions_of, set_session_cookie, visitor_of
 
 
 @asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    async with housekeeping(app.state.database, app.state.sessions):
+async def _housekeeping(app: FastAPI) -> AsyncIterator[None]:
+    chores = Chores()
+    chores.every(TRUST_SECONDS, app.state.sessions.recheck)
+    chores.every(SWEEP_SECONDS, lambda: app.state.database.write_long(sweep, time.time()))
+    try:
         yield
+    finally:
+        await chores.stop()
 
 
-router = APIRouter(prefix="/api/account", tags=["Account"], lifespan=_lifespan)
+router = APIRouter(prefix="/api/account", tags=["Account"], lifespan=_housekeeping)
 
 # Far past what the rules for names and passwords allow, which have the friendlier sentences.
 Typed = Annotated[str, Field(max_length=1024)]

@@ -1,0 +1,73 @@
+"""Everything that is stored about the caller, as one file."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+import orjson
+from fastapi import APIRouter, Request
+from fastapi.responses import StreamingResponse
+from sqlalchemy import Connection
+
+from tulip_table.accounts.names import name_key
+from tulip_table.accounts.visitor import Visitor
+from tulip_table.games.record import record_of
+from tulip_table.store.accounts import find_account
+from tulip_table.store.database import Database
+from tulip_table.store.ownership import imports_of, tables_of
+from tulip_table.store.sessions import sessions_of
+from tulip_table.store.settings import read_settings
+from tulip_table.store.tables import StoredTable, load
+from tulip_table.tables.saving import table_from
+from tulip_table.tables.showing import shown
+from tulip_table.tables.table import Table
+from tulip_table.web.identity import visitor_of
+
+router = APIRouter(tags=["Account"])
+
+_GAMES_AT_ONCE = 20
+_SHOWN = ("id", "game", "options", "seats", "mine", "status", "mode", "moved_at")
+
+
+@router.get("/api/account/download", response_model=dict[str, Any])
+async def download(request: Request) -> StreamingResponse:
+    """The caller's account, settings, imports and games. An unfinished game has a `view` and no `record`."""
+    database: Database = request.app.state.database
+    visitor = visitor_of(request)
+    heading = await database.read(_heading, visitor)
+    table_ids = await database.read(tables_of, visitor.player)
+
+    async def parts() -> AsyncIterator[bytes]:
+        yield orjson.dumps(heading).removesuffix(b"}") + b',"games":['
+        separator = b"\n"
+        for start in range(0, len(table_ids), _GAMES_AT_ONCE):
+            for game in await database.read(
+                _games, visitor.player, table_ids[start : start + _GAMES_AT_ONCE]
+            ):
+                yield separator + orjson.dumps(game)
+                separator = b",\n"
+        yield b"\n]}\n"
+
+    saved_as = {"Content-Disposition": 'attachment; filename="tulip-table-data.json"'}
+    return StreamingResponse(parts(), media_type="application/json", headers=saved_as)
+
+
+def _heading(connection: Connection, visitor: Visitor) -> dict[str, Any]:
+    account = find_account(connection, name_key(visitor.name)) if visitor.name else None
+    sessions = sessions_of(connection, visitor.player)
+    return {
+        "account": {"name": account.name, "created_at": account.created_at} if account else None,
+        "sessions": [{"created_at": session.created_at, "seen_at": session.seen_at} for session in sessions],
+        "settings": read_settings(connection, visitor.player),
+        "imports": imports_of(connection, visitor.player),
+    }
+
+
+def _games(connection: Connection, player: str, table_ids: list[str]) -> list[dict[str, Any]]:
+    stored = (load(connection, table_id) for table_id in table_ids)
+    return [_game(table_from(table), player) for table in stored if isinstance(table, StoredTable)]
+
+
+def _game(table: Table, player: str) -> dict[str, Any]:
+    showing = shown(table, player)
+    content = {"view": showing["state"]} if table.unfinished else {"record": record_of(table.play)}
+    return {name: showing[name] for name in _SHOWN} | {"created_at": table.created_at} | content
