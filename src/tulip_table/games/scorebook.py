@@ -45,6 +45,10 @@ class Scorebook(Protocol):
     def spreads(self) -> tuple[Spread, ...]:
         """What `throws` counts; nothing in a game without dice."""
 
+    @property
+    def quick_reviews(self) -> bool:
+        """Whether a review takes so little work that a request can wait for it."""
+
     def variant(self, options: Options) -> str:
         """A lasting key for the rules under which scores can be compared."""
 
@@ -56,6 +60,3 @@ class Scorebook(Protocol):
 
     def throws(self, play: Play) -> list[tuple[int, str, str]]:
         """The seat, the spread and the outcome, for all that the dice decided."""
-
-    def review_is_quick(self, play: Play) -> bool:
-        """Whether a review takes so little work that a request can wait for it."""

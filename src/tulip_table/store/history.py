@@ -110,4 +110,5 @@ def newest_ungraded(connection: Connection, player: str, game: str) -> str | Non
     due = select(summaries.c.table_id).where(
         summaries.c.player == player, summaries.c.game == game, summaries.c.grading == "due"
     )
-    return connection.scalar(due.order_by(summaries.c.ended_at.desc()).limit(1))
+    table_id: str | None = connection.scalar(due.order_by(summaries.c.ended_at.desc()).limit(1))
+    return table_id

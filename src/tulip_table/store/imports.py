@@ -17,7 +17,10 @@ def add_import(
 
 
 def find_import(connection: Connection, import_id: str) -> dict[str, Any] | None:
-    return connection.scalar(select(imports.c.record).where(imports.c.id == import_id))
+    record: dict[str, Any] | None = connection.scalar(
+        select(imports.c.record).where(imports.c.id == import_id)
+    )
+    return record
 
 
 def drop_imports_before(connection: Connection, moment: float) -> None:

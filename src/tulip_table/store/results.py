@@ -2,20 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, or_, select, text, update
+from sqlalchemy import Connection, delete, exists, func, insert, or_, select, text, update
 
 from tulip_table.store import tallies
 from tulip_table.store.schema import results as schema
 from tulip_table.store.schema.results import imports, reviews, summaries
-from tulip_table.store.schema.tables import seats, tables
+from tulip_table.store.schema.tables import entries, tables
 from tulip_table.store.summary import Summary
 
 _INSERT = insert(summaries)
-_HINTED = select(seats.c.seat).where(seats.c.table_id == bindparam("table_id"), seats.c.hinted)
+_ENDED = tables.c.status.in_(["over", "abandoned"])
 
 
-def hinted_seats(connection: Connection, table_id: str) -> set[int]:
-    return set(connection.scalars(_HINTED, {"table_id": table_id}))
+def stand_in_moves(connection: Connection, table_id: str) -> set[int]:
+    """The entries that a computer player made while minding a person's seat."""
+    minded = select(entries.c.position).where(entries.c.table_id == table_id, entries.c.made_by == "stand-in")
+    return set(connection.scalars(minded))
 
 
 def add_summaries(connection: Connection, rows: Sequence[Summary]) -> None:
@@ -27,13 +29,20 @@ def remove_summaries(connection: Connection, table_id: str) -> None:
     removed = connection.execute(
         delete(summaries).where(summaries.c.table_id == table_id).returning(summaries)
     )
-    tallies.adjust(connection, [Summary(*row) for row in removed], [])
+    tallies.adjust(connection, [Summary._make(row) for row in removed], [])
+
+
+def awaits_grading(connection: Connection, table_id: str) -> bool:
+    due = select(summaries.c.seat).where(summaries.c.table_id == table_id, summaries.c.grading == "due")
+    return connection.scalar(due.limit(1)) is not None
 
 
 def grade(connection: Connection, table_id: str, marks: Mapping[int, tuple[int, int]]) -> None:
     """Fill in each seat's count of decisions and mistakes. A seat that is not due is left alone."""
     waiting = select(summaries).where(summaries.c.table_id == table_id, summaries.c.grading == "due")
-    due = [Summary(*row) for row in connection.execute(waiting.order_by(summaries.c.seat).with_for_update())]
+    due = [
+        Summary._make(row) for row in connection.execute(waiting.order_by(summaries.c.seat).with_for_update())
+    ]
     graded = []
     for row in due:
         decisions, mistakes = marks.get(row.seat, (0, 0))
@@ -49,7 +58,7 @@ def hand_over_results(connection: Connection, old_player: str, new_player: str) 
     neighbour = summaries.alias()
     met = exists().where(neighbour.c.table_id == summaries.c.table_id, neighbour.c.player == new_player)
     moved = update(summaries).where(theirs, ~met).values(player=new_player).returning(summaries)
-    rows = [Summary(*row) for row in connection.execute(moved)]
+    rows = [Summary._make(row) for row in connection.execute(moved)]
     tallies.adjust(connection, [row._replace(player=old_player) for row in rows], rows)
     connection.execute(update(imports).where(imports.c.player == old_player).values(player=new_player))
     connection.execute(update(reviews).where(reviews.c.asked_by == old_player).values(asked_by=new_player))
@@ -68,9 +77,13 @@ def forget_results(connection: Connection, player: str) -> None:
     tallies.clear(connection, player)
 
 
+def count_ended(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(tables).where(_ENDED)).scalar_one()
+
+
 def ended_tables(connection: Connection, after: str, limit: int) -> list[str]:
     """The ids of tables that are over or abandoned, in order."""
-    ended = select(tables.c.id).where(tables.c.status.in_(["over", "abandoned"]), tables.c.id > after)
+    ended = select(tables.c.id).where(_ENDED, tables.c.id > after)
     return list(connection.scalars(ended.order_by(tables.c.id).limit(limit)))
 
 
@@ -86,4 +99,4 @@ def recount(connection: Connection, player: str) -> None:
         connection.execute(text("LOCK TABLE tallies IN EXCLUSIVE MODE"))
     tallies.clear(connection, player)
     rows = connection.execute(select(summaries).where(summaries.c.player == player))
-    tallies.add(connection, tallies.count(Summary(*row) for row in rows))
+    tallies.add(connection, tallies.count(Summary._make(row) for row in rows))

@@ -26,6 +26,7 @@ class Job(NamedTuple):
 class Report(NamedTuple):
     status: str
     priority: int
+    held_until: float
     progress: float
     review: dict[str, Any] | None
 
@@ -38,7 +39,7 @@ _PENDING = reviews.c.status == "pending"
 
 
 def report(connection: Connection, review_id: str) -> Report | None:
-    query = select(*reviews.c["status", "priority", "progress", "review"]).where(reviews.c.id == review_id)
+    query = select(*reviews.c[Report._fields]).where(reviews.c.id == review_id)
     row = connection.execute(query).first()
     return None if row is None else Report(*row)
 
@@ -46,7 +47,9 @@ def report(connection: Connection, review_id: str) -> Report | None:
 def count_watched(connection: Connection, player: str) -> tuple[int, int]:
     """How many reviews people are waiting for: in all, and this player."""
     query = select(func.count(), func.count().filter(reviews.c.asked_by == player))
-    everyone, theirs = connection.execute(query.where(_PENDING, reviews.c.priority == Priority.WATCHED)).one()
+    everyone, theirs = connection.execute(
+        query.where(_PENDING, reviews.c.priority == int(Priority.WATCHED))
+    ).one()
     return everyone, theirs
 
 
@@ -61,21 +64,23 @@ def enqueue(
     """Queue a review, or move it up the queue if it is there already."""
     job = {"id": review_id, "game": game, "asked_by": player, "priority": int(priority), "now": now}
     connection.execute(_ENQUEUE, job)
-    slower = update(reviews).where(reviews.c.id == review_id, _PENDING, reviews.c.priority > priority)
-    connection.execute(slower.values(priority=int(priority), asked_at=now))
+    slower = update(reviews).where(reviews.c.id == review_id, _PENDING, reviews.c.priority > int(priority))
+    connection.execute(slower.values(priority=int(priority), asked_by=player, asked_at=now))
 
 
 def _free(now: float) -> ColumnElement[bool]:
     return _PENDING & (reviews.c.held_until < now)
 
 
-def has_work(connection: Connection, now: float) -> bool:
-    return connection.scalar(select(reviews.c.id).where(_free(now)).limit(1)) is not None
+def waiting(connection: Connection, now: float) -> list[str]:
+    """The games that have a job which no server holds."""
+    return list(connection.scalars(select(reviews.c.game).where(_free(now)).distinct()))
 
 
-def claim(connection: Connection, now: float, until: float) -> Job | None:
-    """Take the first job that no server holds."""
-    first = select(reviews.c.id).where(_free(now)).order_by(reviews.c.priority, reviews.c.asked_at).limit(1)
+def claim(connection: Connection, games: list[str], now: float, until: float) -> Job | None:
+    """Take the first free job of one of these games."""
+    free = select(reviews.c.id).where(_free(now), reviews.c.game.in_(games))
+    first = free.order_by(reviews.c.priority, reviews.c.asked_at).limit(1)
     review_id = connection.scalar(first.with_for_update(skip_locked=True))
     if review_id is None:
         return None

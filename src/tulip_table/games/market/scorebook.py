@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class MarketScorebook:
     bots_title = "computer merchants"
+    quick_reviews = False
     spreads: tuple[Spread, ...] = ()
 
     def variant(self, options: Options) -> str:
@@ -28,7 +29,3 @@ class MarketScorebook:
 
     def throws(self, play: Play) -> list[tuple[int, str, str]]:
         return []
-
-    def review_is_quick(self, play: Play) -> bool:
-        """Every decision takes a search."""
-        return False

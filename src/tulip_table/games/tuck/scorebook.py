@@ -14,9 +14,6 @@ from tulip_table.games.tuck.rules import MATCH_LIMIT
 if TYPE_CHECKING:
     from tulip_table.games.play import Play
 
-# A match of four is a few hundred entries. Only a made-up record is much longer.
-_LONGEST_QUICK_LOG = 600
-
 
 def _spread(id_: str, title: str, unit: str, dice: int) -> Spread:
     return Spread(id_, title, unit, {str(total): ways for total, ways in ways_to_throw(dice).items()})
@@ -24,6 +21,7 @@ def _spread(id_: str, title: str, unit: str, dice: int) -> Spread:
 
 class TuckScorebook:
     bots_title = "Scienceboos"
+    quick_reviews = True
     spreads = (
         _spread("totals", "Totals of two dice", "throws of two dice", dice=2),
         _spread("faces", "Single dice", "single dice", dice=1),
@@ -56,6 +54,3 @@ class TuckScorebook:
                 if len(dice) == 2:
                     thrown.append((before.turn, "totals", str(sum(dice))))
         return thrown
-
-    def review_is_quick(self, play: Play) -> bool:
-        return len(play.log) <= _LONGEST_QUICK_LOG

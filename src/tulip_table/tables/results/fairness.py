@@ -79,15 +79,13 @@ def judge(
 def _judge(name: str, fits: list[Fit], threshold: float) -> Thrower:
     for each in fits:
         if each.p is None:
-            words = (
-                f"Too few throws to tell: {each.total} {each.unit} so far, and the test needs {each.needed}."
-            )
+            words = f"Too few throws to tell: the test needs {each.needed} {each.unit}, and has {each.total}."
             return Thrower(name, "too-few", words, fits)
     worst = min(fits, key=lambda each: each.p or 0)
     if (worst.p or 0) < threshold:
         words = (
             f"These {worst.total:,} {worst.unit} are unusual: fair dice would stray this far "
-            f"less than once in {round(1 / threshold):,} tries. If it is only chance, more throws will even it out."
+            f"less than once in {round(1 / threshold):,} tries. If it is only chance, it will fade with more."
         )
         return Thrower(name, "suspect", words, fits)
     words = f"These look fair: {fits[0].total:,} {fits[0].unit} stray no further than fair dice do."

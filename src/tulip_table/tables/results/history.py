@@ -1,11 +1,16 @@
 """A player's games that have ended, newest first, a page at a time."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Connection
 
 from tulip_table.games import GAMES
 from tulip_table.store import history, tallies
+from tulip_table.tables.refusals import NoSuchTable
+from tulip_table.tables.showing import listing
+from tulip_table.tables.table import Table
 
 PAGE = 20
 # As a seat shows once its player has deleted their account.
@@ -46,10 +51,6 @@ class HistoryPage:
     older: str | None
 
 
-class NoSuchPage(LookupError):
-    """`before` names no game of this player's."""
-
-
 def history_page(
     connection: Connection,
     player: str,
@@ -60,7 +61,7 @@ def history_page(
 ) -> HistoryPage:
     place = history.place_of(connection, player, before) if before else None
     if before and place is None:
-        raise NoSuchPage
+        raise NoSuchTable("That page is not in your history; start again from your newest games.")
     counts = {
         tally: amount
         for tally, amount in tallies.tallies_of(connection, player, "games").items()
@@ -70,6 +71,14 @@ def history_page(
     found = history.ended_games(connection, player, kinds, place, size + 1)
     games = [_describe(ended, player) for ended in found[:size]]
     return HistoryPage(games, sum(counts.values()), games[-1].id if len(found) > size else None)
+
+
+def unfinished_games(
+    tables: Iterable[Table], player: str, game: str | None, mode: str | None
+) -> list[dict[str, Any]]:
+    """Those of the tables that pass the filter, with nothing in them that an onlooker may not see."""
+    passing = (table for table in tables if game in (None, table.play.game.id) and mode in (None, table.mode))
+    return [listing(table, player) for table in passing]
 
 
 def _describe(ended: history.EndedGame, player: str) -> PastGame:

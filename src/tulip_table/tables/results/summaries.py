@@ -4,20 +4,19 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from sqlalchemy import Connection
-from tulip_table.tables.table import Table
 
 from tulip_table.games.protocol import LEVELS
 from tulip_table.store import results
 from tulip_table.store.summary import Outcome, Summary, Throws
+from tulip_table.tables.table import Table
 
 
 def write_summaries(connection: Connection, table: Table) -> None:
     """Call this in the transaction that ends or abandons the game."""
-    # Hints are marked outside the table's version, so a server's copy of the table may lack them.
-    results.add_summaries(connection, summarise(table, results.hinted_seats(connection, table.id)))
+    results.add_summaries(connection, summarise(table))
 
 
-def summarise(table: Table, hinted: Collection[int]) -> list[Summary]:
+def summarise(table: Table) -> list[Summary]:
     play = table.play
     throws = play.game.scorebook.throws(play)
     bot_throws = _count(throws, [number for number, seat in enumerate(table.seats) if seat.bot])
@@ -40,10 +39,10 @@ def summarise(table: Table, hinted: Collection[int]) -> list[Summary]:
                 rival=_rival(table) if personal else None,
                 outcome=_outcome(table, number),
                 score=scores[number],
-                hinted=number in hinted,
+                hinted=table.seats[number].hinted,
                 throws=_count(throws, [number]),
                 bot_throws=bot_throws if listed else {},
-                grading="due" if personal and number not in hinted else "never",
+                grading="due" if personal and not table.seats[number].hinted else "never",
                 decisions=0,
                 mistakes=0,
                 ended_at=table.moved_at,

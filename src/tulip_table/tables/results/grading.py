@@ -1,0 +1,46 @@
+"""Accuracy: each review's count of decisions and mistakes goes into the game's summaries."""
+
+from collections import Counter
+
+from sqlalchemy import Connection
+
+from tulip_table.games import GAMES
+from tulip_table.store import history, results, reviews
+from tulip_table.store.reviews import Job, Priority
+from tulip_table.tables.results.review_process import ReviewJson
+
+
+def grade(connection: Connection, table_id: str, review: ReviewJson | None) -> None:
+    """Only real choices that the person made themselves count. A failed review, None, counts none."""
+    minded = results.stand_in_moves(connection, table_id)
+    choices = [
+        decision
+        for decision in (review["decisions"] if review else ())
+        if len(decision["options"]) > 1 and decision["entry"] not in minded
+    ]
+    decisions = Counter(choice["seat"] for choice in choices)
+    mistakes = Counter(choice["seat"] for choice in choices if choice["mistake"])
+    results.grade(connection, table_id, {seat: (count, mistakes[seat]) for seat, count in decisions.items()})
+
+
+def queue_next(connection: Connection, player: str, game: str, now: float) -> None:
+    """A player has one game of each kind in the queue at a time, so that players take turns."""
+    table_id = history.newest_ungraded(connection, player, game)
+    if table_id is None or reviews.is_grading(connection, player, game):
+        return
+    earlier = reviews.report(connection, table_id)
+    if earlier is not None and earlier.status != "pending":
+        reviews.drop(connection, table_id)
+    priority = Priority.QUICK if GAMES[game].scorebook.quick_reviews else Priority.SLOW
+    reviews.enqueue(connection, table_id, game, player, priority, now)
+
+
+def conclude(connection: Connection, job: Job, review: ReviewJson | None, now: float) -> None:
+    """Store what a job came to, and go on to the player's next game if it was one of a run."""
+    grade(connection, job.id, review)
+    if job.priority == Priority.QUICK:
+        reviews.drop(connection, job.id)  # It is cheaper to do again than to keep.
+    else:
+        reviews.finish(connection, job, review)
+    if job.priority != Priority.WATCHED:
+        queue_next(connection, job.asked_by, job.game, now)

@@ -1,0 +1,106 @@
+"""The caller's history and statistics."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse, StreamingResponse
+from pydantic import BaseModel, field_validator
+
+from tulip_table.games import find_game
+from tulip_table.store.database import Database
+from tulip_table.tables.results import spreadsheet
+from tulip_table.tables.results.history import HistoryPage, history_page, unfinished_games
+from tulip_table.tables.results.reviewer import Reviewer
+from tulip_table.tables.results.statistics import GameStatistics, statistics
+from tulip_table.tables.table import Mode
+from tulip_table.web.answers import REFUSALS
+from tulip_table.web.identity import visitor_of
+from tulip_table.web.limits import LIMITS
+from tulip_table.web.rendering import render
+
+router = APIRouter(tags=["History and statistics"], responses=REFUSALS)
+
+_ROWS_AT_ONCE = 200
+
+
+class Filter(BaseModel):
+    game: str | None = None
+    mode: Mode | None = None
+    before: str | None = None
+    """The `older` of the page before."""
+
+    @field_validator("game")
+    @classmethod
+    def _known(cls, game: str | None) -> str | None:
+        return None if game is None else find_game(game).id
+
+
+async def _page(request: Request, chosen: Filter) -> HistoryPage:
+    database: Database = request.app.state.database
+    return await database.read(
+        history_page, visitor_of(request).player, chosen.game, chosen.mode, chosen.before
+    )
+
+
+@router.get("/api/history")
+async def read_history(request: Request, chosen: Annotated[Filter, Query()]) -> HistoryPage:
+    """The caller's games that have ended, newest first. Pass `older` as `before` for the next page."""
+    return await _page(request, chosen)
+
+
+@router.get("/history", include_in_schema=False)
+async def show_history(request: Request, chosen: Annotated[Filter, Query()]) -> HTMLResponse:
+    page = await _page(request, chosen)
+    unfinished = []
+    if not chosen.before:
+        player = visitor_of(request).player
+        tables = await request.app.state.referee.unfinished(player)
+        unfinished = unfinished_games(tables, player, chosen.game, chosen.mode)
+    return await render(
+        request,
+        "history.html",
+        page=page,
+        chosen=chosen,
+        unfinished=unfinished,
+        largest_import=LIMITS.body_bytes,
+    )
+
+
+@router.get(
+    "/api/history.csv",
+    response_class=StreamingResponse,
+    responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
+)
+async def export_history(request: Request) -> StreamingResponse:
+    """Every game of the caller's that has ended, a row each."""
+    database: Database = request.app.state.database
+    player = visitor_of(request).player
+    # Read before the answer begins, while a lost database can still be refused with a status.
+    first = await database.read(history_page, player, size=_ROWS_AT_ONCE)
+
+    async def lines() -> AsyncIterator[str]:
+        page = first
+        yield spreadsheet.heading() + spreadsheet.rows(page.games)
+        while page.older:
+            page = await database.read(history_page, player, before=page.older, size=_ROWS_AT_ONCE)
+            yield spreadsheet.rows(page.games)
+
+    saved_as = {"Content-Disposition": 'attachment; filename="tulip-table-games.csv"'}
+    return StreamingResponse(lines(), media_type="text/csv", headers=saved_as)
+
+
+@router.get("/api/statistics")
+async def read_statistics(request: Request) -> list[GameStatistics]:
+    """The caller's statistics, by game. Asking sets off the reviews that `accuracy.waiting` counts."""
+    database: Database = request.app.state.database
+    reviewer: Reviewer = request.app.state.reviewer
+    player = visitor_of(request).player
+    figures = await database.read(statistics, player)
+    await reviewer.catch_up(player, [each.game for each in figures if each.accuracy.waiting])
+    return figures
+
+
+@router.get("/statistics", include_in_schema=False)
+async def show_statistics(request: Request) -> HTMLResponse:
+    return await render(request, "statistics.html")

@@ -1,0 +1,99 @@
+"""Replays, reviews, puzzles and imports. Anyone who has a game's unguessable id may look back on it."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
+
+from tulip_table.games.record import record_of
+from tulip_table.store.database import Database
+from tulip_table.tables.results import replays
+from tulip_table.tables.results.replays import Replay
+from tulip_table.tables.results.reviewer import Reviewer, ReviewStatus
+from tulip_table.web.answers import REFUSALS, json_answer
+from tulip_table.web.config import Config
+from tulip_table.web.identity import visitor_of
+from tulip_table.web.rendering import render
+
+
+@asynccontextmanager
+async def _reviewing(app: FastAPI) -> AsyncIterator[None]:
+    reviewer = Reviewer(app.state.database, lambda game: app.state.warm_up.ready(game))
+    app.state.reviewer = reviewer
+    reviewer.worker.start()
+    try:
+        yield
+    finally:
+        await reviewer.worker.stop()
+
+
+router = APIRouter(tags=["Replays and reviews"], responses=REFUSALS, lifespan=_reviewing)
+
+_A_RECORD = {
+    "requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+}
+
+
+@dataclass(frozen=True)
+class Imported:
+    id: str
+
+
+async def _find(request: Request, replay_id: str) -> Replay:
+    database: Database = request.app.state.database
+    return await database.read(replays.find_replay, replay_id)
+
+
+@router.get("/tables/{replay_id}/review", include_in_schema=False)
+async def show_review(request: Request, replay_id: str) -> HTMLResponse:
+    replay = await _find(request, replay_id)
+    heading = replays.heading(replay, visitor_of(request).player)
+    config: Config = request.app.state.config
+    sharing = {
+        "link": f"{config.invitation_base}/tables/{replay.id}/review",
+        "only_here": config.only_this_computer,
+    }
+    return await render(request, "review.html", 200, game=replay.play.game, replay=heading, **sharing)
+
+
+@router.post("/api/replays", status_code=201, openapi_extra=_A_RECORD)
+async def import_record(request: Request) -> Imported:
+    """Keep a record file for a week, to replay and review. It never counts in history or statistics."""
+    database: Database = request.app.state.database
+    play = await asyncio.to_thread(replays.read_import, await request.body())
+    return Imported(await database.write(replays.keep_import, play, visitor_of(request).player))
+
+
+@router.get("/api/replays/{replay_id}", response_model=dict[str, Any])
+async def read_replay(request: Request, replay_id: str) -> Response:
+    """Every position and event of an import, or of a table that has ended, hands face up."""
+    replay = await _find(request, replay_id)
+    whole = await asyncio.to_thread(replays.face_up, replay, visitor_of(request).player)
+    return json_answer(whole)
+
+
+@router.get("/api/replays/{replay_id}/record", response_model=dict[str, Any])
+async def download_record(request: Request, replay_id: str) -> Response:
+    """The record, as a file to save."""
+    play = (await _find(request, replay_id)).play
+    saved_as = {"Content-Disposition": f'attachment; filename="{play.game.id}-{replay_id[-8:]}.json"'}
+    text = json.dumps(record_of(play), ensure_ascii=False, indent=1) + "\n"
+    return Response(text, media_type="application/json", headers=saved_as)
+
+
+@router.get("/api/replays/{replay_id}/review")
+async def read_review(request: Request, replay_id: str) -> ReviewStatus:
+    """The review, or how far it has come. Ask again until `status` is done or failed."""
+    reviewer: Reviewer = request.app.state.reviewer
+    return await reviewer.ask(await _find(request, replay_id), visitor_of(request).player)
+
+
+@router.get("/api/replays/{replay_id}/puzzles/{entry}")
+async def read_puzzle(request: Request, replay_id: str, entry: int) -> dict[str, Any]:
+    """The `state` and `previews` that a seat had before one of its moves."""
+    return replays.puzzle(await _find(request, replay_id), entry)

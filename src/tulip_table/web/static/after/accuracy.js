@@ -1,0 +1,90 @@
+/** Accuracy over time: the share of a player's choices that were not mistakes. */
+
+import { html, svg } from "../shared/dom.js";
+import { counted, percent } from "../shared/words.js";
+import { figure, grid, keyed, lettering, scale } from "./figure.js";
+
+/** @import { Accuracy, Marks } from "./types.js" */
+
+const HEIGHT = 190;
+const TREND_GAMES = 10;
+
+/** @param {Omit<Marks, "when">[]} marks */
+function accuracyOf(...marks) {
+  const decisions = marks.reduce((sum, each) => sum + each.decisions, 0);
+  return 1 - marks.reduce((sum, each) => sum + each.mistakes, 0) / decisions;
+}
+
+/** @param {Marks} marks */
+function dateOf({ when }) {
+  return typeof when === "string"
+    ? new Date(when).toLocaleDateString("en-GB", { month: "short", year: "numeric", timeZone: "UTC" })
+    : new Date(when * 1000).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+}
+
+/** @param {Accuracy} accuracy */
+export function accuracyCharts(accuracy) {
+  const { decisions, latest, months } = accuracy;
+  if (decisions === 0) {
+    return [
+      html(
+        "p",
+        { class: "soft" },
+        "It is counted in games that you play without hints, other than pass and play.",
+      ),
+    ];
+  }
+  const lead = html(
+    "p",
+    {},
+    html("strong", {}, percent(accuracyOf(accuracy))),
+    ` of your ${decisions.toLocaleString("en-GB")} ${decisions === 1 ? "choice" : "choices"} were free of mistakes. `,
+    html("span", { class: "soft" }, "Hinted games and pass and play are left out."),
+  );
+  const charts = [
+    latest.length > 1 && chart(`Your latest ${counted(latest.length, "game")}`, "Game", latest, TREND_GAMES),
+    months.length > 1 && chart("Month by month", "Month", months, 1),
+  ];
+  return [lead, charts.some(Boolean) && html("div", { class: "pair" }, charts)];
+}
+
+/** @param {string} title @param {string} unit @param {Marks[]} marks @param {number} span How many the line averages. */
+function chart(title, unit, marks, span) {
+  const points = marks.map((each) => accuracyOf(each));
+  const trend = marks.map((_, place) => accuracyOf(...marks.slice(Math.max(0, place + 1 - span), place + 1)));
+  const lowest = Math.min(...points);
+  const step = [0.05, 0.1].find((size) => lowest >= 1 - 4 * size) ?? 0.25;
+  const ticks = [4, 3, 2, 1, 0].map((steps) => 1 - steps * step);
+  const dates = marks.map(dateOf);
+
+  /** @param {number} width */
+  function draw(width) {
+    const x = scale([0, marks.length - 1], [48, width - 8]);
+    const y = scale([1 - 4 * step, 1], [HEIGHT - 26, 10]);
+    return [
+      grid(ticks, y, [40, width], (tick) => percent(tick, 0)),
+      svg("path", {
+        class: "line chosen",
+        d: `M${trend.map((value, place) => `${x(place)} ${y(value)}`).join("L")}`,
+      }),
+      points.map((value, place) => svg("circle", { class: "seed", cx: x(place), cy: y(value), r: 3.5 })),
+      lettering(40, HEIGHT - 5, dates[0] ?? "", "start"),
+      lettering(width, HEIGHT - 5, dates.at(-1) ?? "", "end"),
+    ];
+  }
+
+  return figure({
+    title,
+    summary: `Your accuracy goes from ${percent(trend[0] ?? 0)} to ${percent(trend.at(-1) ?? 0)}.`,
+    height: HEIGHT,
+    draw,
+    key: [
+      keyed(svg("circle", { class: "seed", cx: 13, cy: 8, r: 3.5 }), `One ${unit.toLowerCase()}`),
+      span > 1 && keyed(svg("path", { class: "line chosen", d: "M2 8h22" }), `The last ${span} together`),
+    ],
+    figures: () => ({
+      columns: [unit, "Choices", "Mistakes", "Accuracy"],
+      rows: marks.map((each) => [dateOf(each), each.decisions, each.mistakes, percent(accuracyOf(each))]),
+    }),
+  });
+}

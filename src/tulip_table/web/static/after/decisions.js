@@ -1,0 +1,98 @@
+/** A seat's decisions: the worst as puzzles, which keep their answers back, and then every one. */
+
+import { html } from "../shared/dom.js";
+import { counted } from "../shared/words.js";
+import { costIn, isReal } from "./measure.js";
+
+/** @import { Player } from "./player.js" */
+/** @import { Decision, Review } from "./types.js" */
+
+const PUZZLES = 3;
+
+/**
+ * @typedef {object} Actions
+ * @property {(decision: Decision) => void} show
+ * @property {(decisions: Decision[]) => void} solve The first, then the others in turn.
+ */
+
+/** @param {Decision[]} mistakes @param {Review} review @param {Player} player @param {Actions} actions */
+export function worstDecisions(mistakes, review, player, actions) {
+  const worst = mistakes.toSorted((one, other) => other.cost - one.cost).slice(0, PUZZLES);
+  const items = worst.map((decision, place) =>
+    html(
+      "li",
+      {},
+      html(
+        "div",
+        {},
+        html("strong", {}, played(decision, player)),
+        html("small", {}, cost(decision, review)),
+      ),
+      tryAgain(decision, player, "button", () => actions.solve(worst.slice(place))),
+    ),
+  );
+  return html("ul", { class: "puzzles" }, items);
+}
+
+/** @param {Decision[]} decisions @param {Review} review @param {Player} player @param {Actions} actions */
+export function everyDecision(decisions, review, player, actions) {
+  const items = decisions.map((decision) => {
+    const jump = html(
+      "button",
+      { type: "button", class: "jump", onclick: () => actions.show(decision) },
+      html("span", {}, played(decision, player)),
+      " ",
+      mark(decision, review),
+    );
+    const better = player.board.describeMove(decision.best, player.scene(decision.entry));
+    const detail = decision.mistake && [
+      html(
+        "p",
+        {},
+        html("strong", {}, `${review.exact ? "Better" : "Hard prefers"}: ${better}. `),
+        decision.why,
+      ),
+      tryAgain(decision, player, "button quiet", () => actions.solve([decision])),
+    ];
+    const minded = player.replay.minded.includes(decision.entry);
+    return html("li", {}, jump, minded && html("p", {}, "A computer player was minding the seat."), detail);
+  });
+  return html(
+    "details",
+    { class: "decisions" },
+    html(
+      "summary",
+      {},
+      decisions.length === 1 ? "The one decision" : `All ${counted(decisions.length, "decision")}`,
+    ),
+    html("ol", {}, items),
+  );
+}
+
+/** @param {Decision} decision @param {Player} player */
+const moveNumber = ({ entry }, player) => player.replay.stops.indexOf(entry) + 1;
+
+/** @param {Decision} decision @param {Player} player */
+function played(decision, player) {
+  const move = player.board.describeMove(decision.move, player.scene(decision.entry));
+  return `Move ${moveNumber(decision, player)}: ${move}`;
+}
+
+/** @param {Decision} decision @param {Review} review */
+function cost(decision, { exact, measure }) {
+  return `Cost ${exact ? "" : "about "}${costIn(measure, decision.cost)}`;
+}
+
+/** An estimate that is inside the noise is no mistake. @param {Decision} decision @param {Review} review */
+function mark(decision, review) {
+  if (decision.mistake) return html("span", { class: "badge costly" }, cost(decision, review));
+  if (decision.options.length === 1) return html("span", { class: "badge plain" }, "The only move");
+  if (isReal(decision.cost)) return html("span", { class: "badge plain" }, "Too close to call");
+  return html("span", { class: "badge best" }, review.exact ? "Best" : "As Hard would");
+}
+
+/** @param {Decision} decision @param {Player} player @param {string} look @param {() => void} onclick */
+function tryAgain(decision, player, look, onclick) {
+  const which = html("span", { class: "visually-hidden" }, `: move ${moveNumber(decision, player)}`);
+  return html("button", { type: "button", class: look, onclick }, "Try again from here", which);
+}

@@ -1,0 +1,85 @@
+/** A finished review, told for one seat at a time: the sentence first, then the detail. */
+
+import { announce } from "../shared/announce.js";
+import { fill, find, html } from "../shared/dom.js";
+import { choices } from "./choices.js";
+import { everyDecision, worstDecisions } from "./decisions.js";
+import { gameChart } from "./game-chart.js";
+import { splitTable } from "./split.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Actions } from "./decisions.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Puzzles } from "./puzzle.js" */
+/** @import { Decision, Review } from "./types.js" */
+
+const ESTIMATES =
+  "These are estimates: Hard’s view, knowing only what the player knew. " +
+  "A difference that could be noise is not called a mistake.";
+
+/** @param {Review} review @param {Player} player @param {Puzzles} puzzles */
+export function showFindings(review, player, puzzles) {
+  const { seats, mine } = player.replay;
+  /** @type {Actions} */
+  const actions = {
+    show: (decision) => showOnBoard(decision, review, player),
+    solve: (decisions) => puzzles.begin(decisions, review),
+  };
+  /** @param {number} seat */
+  function tellOf(seat) {
+    const verdict = review.verdicts[seat] ?? "";
+    fill(
+      find("#verdict"),
+      html("p", { class: "sentence" }, verdict),
+      !review.exact && html("p", { class: "soft" }, ESTIMATES),
+    );
+    fill(find("#findings"), detail(review, player, seat, actions));
+    announce(verdict);
+  }
+
+  const first =
+    mine[0] ??
+    Math.max(
+      0,
+      seats.findIndex((seat) => !seat.bot),
+    );
+  const names = seats.map((seat) => seat.name);
+  if (seats.length > 1) fill(find("#whose"), choices("Whose game", names, first, tellOf));
+  tellOf(first);
+}
+
+/** @param {Review} review @param {Player} player @param {number} seat @param {Actions} actions */
+function detail(review, player, seat, actions) {
+  const decisions = review.decisions.filter((decision) => decision.seat === seat);
+  const mistakes = decisions.filter((decision) => decision.mistake);
+  const split = review.splits[seat];
+  const charts = review.charts.filter((chart) => chart.lengths.length > 1);
+  const flawless = review.exact ? "Every choice was the best there was." : "Hard saw nothing clearly better.";
+  return [
+    charts.length > 0 &&
+      section(
+        "How it went",
+        charts.map((chart) => gameChart(chart, player, seat, mistakes)),
+      ),
+    split && section("Luck and mistakes", splitTable(review, split, player.replay)),
+    section(
+      mistakes.length > 0 ? "Worth another try" : "Decisions",
+      mistakes.length > 0
+        ? worstDecisions(mistakes, review, player, actions)
+        : html("p", {}, decisions.length > 0 ? flawless : "There was no choice to make."),
+      decisions.length > 0 && everyDecision(decisions, review, player, actions),
+    ),
+  ];
+}
+
+/** @param {string} title @param {...Child} content */
+const section = (title, ...content) => html("section", { class: "stack" }, html("h2", {}, title), ...content);
+
+/** The position before the decision, with the best move lit. @param {Decision} decision @param {Review} review @param {Player} player */
+async function showOnBoard(decision, review, player) {
+  find("#stage").scrollIntoView({ block: "nearest" });
+  await player.goNear(decision.entry);
+  if (player.length !== decision.entry) return;
+  player.board.showHint({ ...review, ...decision, move: decision.best });
+  announce(player.board.position(player.scene(decision.entry)));
+}

@@ -1,0 +1,141 @@
+/** A review's charts. They share a cursor with the replay, and a tap on one moves the replay there. */
+
+import { set, svg } from "../shared/dom.js";
+import { listOf, percent } from "../shared/words.js";
+import { figure, grid, keyed, lettering, scale, ticksTo } from "./figure.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Chart, Decision, Line } from "./types.js" */
+
+const TOP = 10;
+const BOTTOM = 24;
+const RIGHT = 8;
+const STRIP = 30;
+const SHARES = [0, 0.25, 0.5, 0.75, 1];
+
+/** @typedef {(value: number) => number} Scale */
+
+/**
+ * Lines that follow seats share one plot. Any others would tangle, so each has a strip of its own.
+ * @param {Chart} chart
+ * @param {Player} player
+ * @param {number} seat The seat whose line is brought forward.
+ * @param {Decision[]} mistakes That seat's, to be marked on its line.
+ */
+export function gameChart(chart, player, seat, mistakes) {
+  const bySeat = chart.lines.every((line) => line.seat !== null);
+  const height = bySeat ? 210 : TOP + chart.lines.length * STRIP + BOTTOM;
+  const left = bySeat ? 40 : 54;
+  const cursor = svg("path", { class: "cursor" });
+  let x = scale([0, 1], [0, 1]);
+  const follow = () =>
+    set(cursor, { d: `M${x(Math.max(player.length, chart.lengths[0] ?? 0))} 2V${height - BOTTOM + 4}` });
+
+  /** @param {number} width */
+  function draw(width) {
+    /** @type {[number, number][]} */
+    const [lengths, across] = [
+      [chart.lengths[0] ?? 0, player.end],
+      [left, width - RIGHT],
+    ];
+    x = scale(lengths, across);
+    /** @param {MouseEvent} event */
+    const onclick = (event) => player.goNear(scale(across, lengths)(event.offsetX));
+    return [
+      ...(bySeat ? plot(chart, x, across, height, seat, mistakes) : strips(chart, x, across)),
+      lettering(left, height - 5, "Start", "start"),
+      lettering(width - RIGHT, height - 5, "End", "end"),
+      follow(),
+      svg("rect", { class: "touch", width, height, onclick }),
+    ];
+  }
+
+  player.watch(chart, follow);
+  const key = bySeat && [
+    ...chart.lines.map((line) =>
+      keyed(svg("path", { class: lineClass(line, seat), d: "M2 8h22" }), line.name),
+    ),
+    mistakes.length > 0 && keyed(slip(13, 8), "A mistake"),
+  ];
+  const figures = () => figuresOf(chart, player);
+  return figure({ title: chart.title, summary: summary(chart), height, draw, key, figures });
+}
+
+/** @param {Line} line @param {number} seat */
+const lineClass = (line, seat) => `line seat-${line.seat}${line.seat === seat ? " chosen" : ""}`;
+
+/** @param {number} x @param {number} y */
+const slip = (x, y) => svg("circle", { class: "slip", cx: x, cy: y, r: 5 });
+
+/** @param {Chart} chart @param {number} value */
+const spell = ({ unit }, value) => (unit === "share" ? percent(value) : String(Math.round(value * 10) / 10));
+
+/**
+ * @param {Chart} chart
+ * @param {Scale} x
+ * @param {[number, number]} across
+ * @param {number} height
+ * @param {number} seat
+ * @param {Decision[]} mistakes
+ * @returns {Child[]}
+ */
+function plot(chart, x, across, height, seat, mistakes) {
+  const ticks = chart.unit === "share" ? SHARES : ticksTo(highest(chart));
+  const y = scale([0, ticks.at(-1) ?? 1], [height - BOTTOM, TOP]);
+  /** @param {Line} line */
+  const course = (line) =>
+    line.values.map((value, place) => `${x(chart.lengths[place] ?? 0)} ${y(value)}`).join("L");
+  const chosen = chart.lines.find((line) => line.seat === seat);
+  const inOrder = chart.lines.toSorted((one, other) => Number(one === chosen) - Number(other === chosen));
+  const marks = mistakes.map(({ entry }) => {
+    const place = chart.lengths.findIndex((length) => length > entry);
+    return chosen && place >= 0 && slip(x(chart.lengths[place] ?? 0), y(chosen.values[place] ?? 0));
+  });
+  return [
+    chosen && svg("path", { class: `wash seat-${seat}`, d: `M${course(chosen)}V${y(0)}H${across[0]}z` }),
+    grid(ticks, y, across, (tick) => (chart.unit === "share" ? percent(tick, 0) : String(tick))),
+    inOrder.map((line) => svg("path", { class: lineClass(line, seat), d: `M${course(line)}` })),
+    marks,
+  ];
+}
+
+/** @param {Chart} chart @param {Scale} x @param {[number, number]} across @returns {Child[]} */
+function strips(chart, x, [left, right]) {
+  return chart.lines.map((line, row) => {
+    const floor = TOP + (row + 1) * STRIP - 3;
+    const y = scale([0, highest(chart)], [floor, floor - STRIP + 6]);
+    const steps = line.values.map((value, place) => `H${x(chart.lengths[place] ?? 0)}V${y(value)}`).join("");
+    const colour = `var(--tulip-${line.name.toLowerCase()}, var(--delft))`;
+    return [
+      svg("path", { class: "strip", d: `M${left} ${floor}${steps}H${right}V${floor}z`, "--colour": colour }),
+      lettering(left - 7, floor - 6, line.name, "end"),
+    ];
+  });
+}
+
+/** @param {Chart} chart */
+const highest = (chart) => Math.max(1, ...chart.lines.map((line) => Math.max(...line.values)));
+
+/** @param {Chart} chart */
+function summary(chart) {
+  const courses = chart.lines.map(({ name, values }) => {
+    const [first, last, peak] = [values[0], values.at(-1), Math.max(...values)].map((v) =>
+      spell(chart, v ?? 0),
+    );
+    return `${name} goes from ${first} to ${last} (${peak} at most)`;
+  });
+  return `${listOf(courses)}.`;
+}
+
+/** A row for each point at which anything changed. @param {Chart} chart @param {Player} player */
+function figuresOf(chart, player) {
+  /** @type {string[][]} */
+  const rows = [];
+  chart.lengths.forEach((length, place) => {
+    const values = chart.lines.map((line) => spell(chart, line.values[place] ?? 0));
+    if (rows.at(-1)?.slice(1).join() === values.join()) return;
+    rows.push([place === 0 ? "At the start" : player.tell(chart.lengths[place - 1] ?? 0, length), ...values]);
+  });
+  return { columns: ["After", ...chart.lines.map((line) => line.name)], rows };
+}

@@ -1,0 +1,37 @@
+/** The history page: local times, and importing a record. */
+
+import { reasonFor } from "../shared/api.js";
+import { find, set } from "../shared/dom.js";
+import { localiseTimes } from "./times.js";
+
+const picker = /** @type {HTMLInputElement} */ (find("#record-file"));
+const complaint = find("#import-complaint");
+
+/** The bytes go as they are, since the server knows the encodings that a record may come in. @param {File} file */
+async function upload(file) {
+  const largest = Number(picker.dataset.largest);
+  if (file.size > largest)
+    throw new Error(`That file is too large: a record is at most ${largest / 1024} kB.`);
+  const response = await fetch("api/replays", { method: "POST", body: file }).catch(() => {
+    throw new Error("The file could not be sent. Check your connection, then try again.");
+  });
+  const answer = await response.json().catch(() => ({ detail: "The server could not take it just now." }));
+  if (!response.ok) throw new Error(answer.detail);
+  location.assign(new URL(`tables/${answer.id}/review`, document.baseURI));
+}
+
+async function importPicked() {
+  const file = picker.files?.[0];
+  if (!file) return;
+  complaint.textContent = "";
+  try {
+    await upload(file);
+  } catch (error) {
+    complaint.textContent = `${file.name}: ${reasonFor(error)}`;
+  }
+  picker.value = ""; // So that the same file, once mended, can be picked again.
+}
+
+localiseTimes();
+set(picker, { onchange: importPicked });
+set(find("#import"), { onclick: () => picker.click() });

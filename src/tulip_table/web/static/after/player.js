@@ -1,0 +1,141 @@
+/** Plays a finished game on its real board, forwards and back, from one move to the next. */
+
+import { hurry, pause, stopHurrying } from "../shared/motion.js";
+
+/** @import { Board, GameEvent, Scene, View } from "../table/types.js" */
+/** @import { Replay } from "./types.js" */
+
+const REST_MILLISECONDS = 700;
+
+export class Player {
+  /** The stop that was last asked for. The board may still be on its way there. */
+  stop = 0;
+  running = false;
+  #drawn = 0;
+  #run = {};
+  /** @type {Promise<void> | null} */
+  #drawing = null;
+  /** @type {Map<unknown, () => unknown>} */
+  #watchers = new Map();
+  /** @type {Map<number, GameEvent[]>} */
+  #events = new Map();
+
+  /** @param {Replay} replay @param {Board} board */
+  constructor(replay, board) {
+    this.replay = replay;
+    this.board = board;
+    for (const event of replay.events) {
+      this.#events.set(event.entry, [...(this.#events.get(event.entry) ?? []), event]);
+    }
+    this.redraw();
+  }
+
+  get last() {
+    return this.replay.stops.length - 1;
+  }
+
+  /** How many entries have been played at this stop. */
+  get length() {
+    return this.#lengthAt(this.stop);
+  }
+
+  get end() {
+    return this.#lengthAt(this.last);
+  }
+
+  /** What happened since the stop before. */
+  get caption() {
+    if (this.stop === 0) return this.last === 0 ? "No move was made." : "The game begins.";
+    const told = this.tell(this.#lengthAt(this.stop - 1), this.length);
+    return this.stop === this.last && !this.replay.over ? `${told} The game stops here, unfinished.` : told;
+  }
+
+  /** The entries between two lengths, in words. @param {number} from @param {number} to */
+  tell(from, to) {
+    const scene = { ...this.scene(to), mine: this.replay.mine };
+    const events = Array.from({ length: to - from }, (_, step) => this.#events.get(from + step) ?? []).flat();
+    return events.flatMap((event) => this.board.tell(event, scene) ?? []).join(" ");
+  }
+
+  /** @param {number} length @returns {Scene} */
+  scene(length) {
+    const { frames, seats, options } = this.replay;
+    const state = /** @type {View} */ (frames[length]?.state);
+    return { state, seats, options, mine: [], previews: {}, live: false, replay: true };
+  }
+
+  /** Calls back after every move. A second watcher with the same owner replaces the first.
+   * @param {unknown} owner @param {() => unknown} watcher */
+  watch(owner, watcher) {
+    this.#watchers.set(owner, watcher);
+  }
+
+  /** Goes to a stop, and resolves once the board shows it. @param {number} stop */
+  go(stop) {
+    this.running = false;
+    return this.#go(stop);
+  }
+
+  /** Goes to the stop nearest to a length of the log. @param {number} length */
+  goNear(length) {
+    const distances = this.replay.stops.map((stop) => Math.abs(stop - length));
+    return this.go(distances.indexOf(Math.min(...distances)));
+  }
+
+  /** Plays on by itself until it ends or is sent somewhere. */
+  async run() {
+    const run = {};
+    this.#run = run;
+    this.running = true;
+    if (this.stop === this.last) await this.#go(0);
+    while (this.running && this.#run === run && this.stop < this.last) {
+      await this.#go(this.stop + 1);
+      // The Instant speed makes `pause` take no time, and a replay is there to be watched.
+      await Promise.all([
+        pause(REST_MILLISECONDS),
+        new Promise((done) => setTimeout(done, REST_MILLISECONDS / 2)),
+      ]);
+    }
+    if (this.running && this.#run === run) await this.go(this.stop);
+  }
+
+  redraw() {
+    this.board.showHint(null);
+    this.board.show(this.scene(this.length));
+  }
+
+  /** @param {number} stop */
+  #go(stop) {
+    this.stop = Math.max(0, Math.min(this.last, stop));
+    for (const watcher of this.#watchers.values()) watcher();
+    if (this.#drawing) hurry();
+    this.#drawing ??= this.#draw().finally(() => {
+      this.#drawing = null;
+      stopHurrying();
+    });
+    return this.#drawing;
+  }
+
+  /** One step forward is animated. Any other move is a jump. */
+  async #draw() {
+    this.board.showHint(null);
+    while (this.#drawn !== this.stop) {
+      const from = this.#drawn;
+      this.#drawn = this.stop;
+      if (this.stop === from + 1) await this.#animate(this.#lengthAt(from), this.length);
+      else await this.board.show(this.scene(this.length));
+    }
+  }
+
+  /** @param {number} from @param {number} to */
+  async #animate(from, to) {
+    for (let entry = from; entry < to; entry++) {
+      await this.board.play(this.scene(entry + 1), this.#events.get(entry) ?? []);
+    }
+  }
+
+  /** @param {number} stop */
+  #lengthAt(stop) {
+    return this.replay.stops[stop] ?? 0;
+  }
+}

@@ -1,0 +1,131 @@
+/** "Try again from here": the board as the player saw it, and a verdict on their move. Nothing is saved. */
+
+import { announce } from "../shared/announce.js";
+import { get, reasonFor } from "../shared/api.js";
+import { toast } from "../shared/dialogs.js";
+import { fill, find, html } from "../shared/dom.js";
+import { listenForKeys } from "../table/keys.js";
+import { costIn, isReal } from "./measure.js";
+
+/** @import { Scene } from "../table/types.js" */
+/** @import { Player } from "./player.js" */
+/** @import { Decision, Review } from "./types.js" */
+
+export class Puzzles {
+  /** @type {{decision: Decision, rest: Decision[], review: Review, scene: Scene} | null} */
+  #open = null;
+  /** @type {Element | null} */
+  #opener = null;
+  #panel = find("#puzzle");
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.player = player;
+    player.watch(this, () => this.#putAway());
+    listenForKeys(() => (this.#open ? player.board.keys : []));
+  }
+
+  /** @param {Decision[]} decisions @param {Review} review */
+  async begin([decision, ...rest], review) {
+    if (!decision) return;
+    if (!this.#panel.contains(document.activeElement)) this.#opener = document.activeElement;
+    const { player } = this;
+    try {
+      const { state, previews } = await get(`api/replays/${player.replay.id}/puzzles/${decision.entry}`);
+      await player.goNear(decision.entry);
+      const scene = { ...player.scene(decision.entry), state, previews, mine: [decision.seat], live: true };
+      this.#open = { decision, rest, review, scene };
+      player.board.show(scene);
+    } catch (error) {
+      toast(reasonFor(error));
+      return;
+    }
+    find("#transport").hidden = true;
+    this.#panel.hidden = false;
+    const played = this.#describe(decision.move);
+    this.#say("Find a better move", `In the game it was “${played}”. Nothing you try here is saved.`, false);
+    find("#stage").scrollIntoView({ block: "nearest" });
+  }
+
+  /** The board calls this with the player's move. @param {string} move */
+  answer(move) {
+    if (!this.#open) return;
+    const { decision, review, scene } = this.#open;
+    /** @param {string} wanted */
+    const value = (wanted) => decision.options.find((option) => option.move === wanted)?.value ?? Number.NaN;
+    const loss = Math.abs(value(decision.best) - value(move));
+    if (move === decision.best || (review.exact && !Number.isNaN(loss) && !isReal(loss))) {
+      this.#reveal(review.exact ? "That is the best move!" : "That is Hard’s move!", move);
+      return;
+    }
+    this.#afresh(scene);
+    const cost = `${review.exact ? "It gives up" : "Hard reckons that it gives up about"} ${costIn(review.measure, loss)}`;
+    const better = loss < decision.cost && isReal(loss - decision.cost);
+    const title =
+      move === decision.move
+        ? "That was the move in the game"
+        : better
+          ? "Better, but not best"
+          : "Not that one";
+    this.#say(title, `${cost}. Have another go.`, false);
+  }
+
+  /** A board keeps its picks while the position stays live, so it is stilled first. @param {Scene} scene */
+  #afresh(scene) {
+    this.player.board.show(this.player.scene(0));
+    this.player.board.show(scene);
+  }
+
+  /** @param {string} title @param {string} move */
+  #reveal(title, move) {
+    if (!this.#open) return;
+    const { decision, review, scene } = this.#open;
+    this.#afresh(scene);
+    this.player.board.showHint({ ...review, ...decision, move });
+    const why =
+      move === decision.best ? decision.why : `It is as good as “${this.#describe(decision.best)}”.`;
+    this.#say(title, why, true);
+  }
+
+  /** @param {string} title @param {string} text @param {boolean} solved */
+  #say(title, text, solved) {
+    if (!this.#open) return;
+    const { decision, rest, review } = this.#open;
+    /** @param {string} label @param {() => unknown} onclick @param {string} [look] */
+    const button = (label, onclick, look = "") =>
+      html("button", { type: "button", class: `button ${look}`, onclick }, label);
+    const heading = html("h3", { tabindex: -1 }, title);
+    const actions = [
+      !solved && button("Show me", () => this.#reveal(this.#describe(decision.best), decision.best)),
+      solved && rest.length > 0 && button("Next puzzle", () => this.begin(rest, review), "primary"),
+      button("Back to the replay", () => this.#leave(), "quiet"),
+    ];
+    fill(this.#panel, heading, html("p", {}, text), html("div", { class: "actions" }, actions));
+    this.#panel.classList.toggle("solved", solved);
+    heading.focus({ preventScroll: true });
+    this.#panel.scrollIntoView({ block: "nearest" });
+    announce(text);
+  }
+
+  #leave() {
+    this.#putAway();
+    const opener =
+      this.#opener instanceof HTMLElement && this.#opener.isConnected ? this.#opener : find("#scrubber");
+    opener.focus();
+  }
+
+  #putAway() {
+    if (!this.#open) return;
+    const { entry } = this.#open.decision;
+    this.#open = null;
+    this.#panel.hidden = true;
+    find("#transport").hidden = false;
+    this.player.board.showHint(null);
+    this.player.board.show(this.player.scene(entry));
+  }
+
+  /** @param {string} move */
+  #describe(move) {
+    return this.#open ? this.player.board.describeMove(move, this.#open.scene) : move;
+  }
+}

@@ -1,0 +1,82 @@
+/** The review page. The replay works at once; the review joins it when the server has worked it out. */
+
+import { get, reasonFor, statusOf } from "../shared/api.js";
+import { embedded, fill, find, html, set } from "../shared/dom.js";
+import { percent } from "../shared/words.js";
+import { mountBoard } from "../table/mount.js";
+import { showFindings } from "./findings.js";
+import { Player } from "./player.js";
+import { Puzzles } from "./puzzle.js";
+import { share } from "./share.js";
+import { localiseTimes } from "./times.js";
+import { attachTransport } from "./transport.js";
+
+/** @import { Review } from "./types.js" */
+
+const ASK_MILLISECONDS = 600;
+const RETRY_MILLISECONDS = 3000;
+const WAITS = {
+  warming: "The engine is warming up.",
+  queued: "This game is in line for its review.",
+  working: "Hard is going over every decision.",
+};
+
+/** @type {{id: string, game: string, link: string, onlyHere: boolean}} */
+const { id, game, link, onlyHere } = embedded("replay");
+
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** @param {string} text @param {number} progress */
+function showWait(text, progress) {
+  find("#wait").textContent = text;
+  set(find("#progress"), { value: progress }).textContent = percent(progress, 0);
+}
+
+/** Asks until the review is done, and outlasts a full queue or a server's restart. @returns {Promise<Review>} */
+async function awaitReview() {
+  for (;;) {
+    /** @type {{status: keyof typeof WAITS | "done" | "failed", progress: number, review: Review}} */
+    let answer;
+    try {
+      answer = await get(`api/replays/${id}/review`);
+    } catch (error) {
+      if (![0, 429, 502, 503].includes(statusOf(error))) throw error;
+      showWait(reasonFor(error), 0);
+      await sleep(RETRY_MILLISECONDS);
+      continue;
+    }
+    if (answer.status === "done") return answer.review;
+    if (answer.status === "failed")
+      throw new Error("The review could not be worked out. The replay still works.");
+    showWait(`${WAITS[answer.status]} You can watch the replay meanwhile.`, answer.progress);
+    await sleep(ASK_MILLISECONDS);
+  }
+}
+
+async function openReplay() {
+  /** @type {Puzzles | undefined} */
+  let puzzles;
+  const [replay, board] = await Promise.all([
+    get(`api/replays/${id}`),
+    mountBoard(game, find("#board"), { move: (move) => puzzles?.answer(move) }),
+  ]);
+  const player = new Player(replay, board);
+  puzzles = new Puzzles(player);
+  attachTransport(player);
+  return { player, puzzles };
+}
+
+localiseTimes();
+set(find("#share"), { onclick: () => share(link, onlyHere) });
+try {
+  const [{ player, puzzles }, review] = await Promise.all([openReplay(), awaitReview()]);
+  showFindings(review, player, puzzles);
+} catch (error) {
+  const again = html(
+    "button",
+    { type: "button", class: "button", onclick: () => location.reload() },
+    "Try again",
+  );
+  fill(find("#verdict"), html("p", { class: "notice error", role: "alert" }, reasonFor(error)), again);
+}

@@ -1,0 +1,66 @@
+/** Wins against each level, each on the rim of a plate. */
+
+import { html, svg } from "../shared/dom.js";
+import { LEVEL_NAMES } from "../shared/words.js";
+
+/** @import { Rivalry } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const NAMES = { ...LEVEL_NAMES, friends: "Friends" };
+const OUTCOMES = /** @type {const} */ ([
+  ["won", "won"],
+  ["shared", "shared"],
+  ["lost", "lost"],
+  ["abandoned", "given up"],
+]);
+const PETALS = 24;
+
+/** @param {Rivalry} rivalry */
+export const gamesIn = (rivalry) => OUTCOMES.reduce((sum, [outcome]) => sum + rivalry[outcome], 0);
+
+/** @param {Rivalry[]} rivalries */
+export function rivalPlates(rivalries) {
+  const shown = rivalries.filter((rivalry) => rivalry.rival in LEVEL_NAMES || gamesIn(rivalry) > 0);
+  const items = shown.map((rivalry) => {
+    const counts = OUTCOMES.filter(([outcome]) => rivalry[outcome] > 0).map(([outcome, words]) =>
+      html("span", { class: `count ${outcome}` }, `${rivalry[outcome].toLocaleString("en-GB")} ${words} `),
+    );
+    const words = html("p", {}, counts.length > 0 ? counts : "not played yet");
+    return html("li", {}, plate(rivalry), html("strong", {}, NAMES[rivalry.rival]), words);
+  });
+  return html("ul", { class: "plates" }, items);
+}
+
+/** The words under a plate say all that it shows. @param {Rivalry} rivalry */
+function plate(rivalry) {
+  const games = gamesIn(rivalry);
+  let start = 0;
+  const arcs = OUTCOMES.map(([outcome]) => {
+    const dash = { "stroke-dasharray": `${rivalry[outcome]} ${games}`, "stroke-dashoffset": -start };
+    start += rivalry[outcome];
+    const ring = { class: `arc ${outcome}`, r: 44, pathLength: games, transform: "rotate(-90)" };
+    return rivalry[outcome] > 0 && svg("circle", { ...ring, ...dash });
+  });
+  const dots = Array.from({ length: PETALS }, (_, place) =>
+    svg("circle", {
+      class: "dot",
+      cy: -54,
+      r: place % 2 ? 1 : 1.7,
+      transform: `rotate(${(place * 360) / PETALS})`,
+    }),
+  );
+  return svg(
+    "svg",
+    { class: "plate", viewBox: "-60 -60 120 120", "aria-hidden": true },
+    svg("circle", { class: "china", r: 59 }),
+    svg("circle", { class: "arc", r: 44 }),
+    arcs,
+    dots,
+    svg(
+      "text",
+      { class: "share", y: games ? 5 : 8 },
+      games ? `${Math.round((100 * rivalry.won) / games)}%` : "–",
+    ),
+    games > 0 && svg("text", { y: 20 }, "won"),
+  );
+}

@@ -1,0 +1,68 @@
+/** Where a seat's result came from: its start, then luck, then each player's mistakes. */
+
+import { html, svg } from "../shared/dom.js";
+import { scale } from "./figure.js";
+import { isReal, measureName, valueIn } from "./measure.js";
+
+/** @import { Replay, Review, Split } from "./types.js" */
+
+/**
+ * A table that is its own chart: each row's bar begins where the one above it ended.
+ * @param {Review} review
+ * @param {Split} split
+ * @param {Replay} replay
+ */
+export function splitTable({ measure }, split, replay) {
+  /** @type {[string, number][]} */
+  const parts = [["Luck", split.luck]];
+  for (const [seat, cost] of split.mistakes.entries()) parts.push([whoseMistakes(replay, seat), cost]);
+  const levels = [split.start];
+  for (const [, change] of parts) levels.push((levels.at(-1) ?? 0) + change);
+  const x = scale([Math.min(0, ...levels), Math.max(measure === "score" ? 0 : 1, ...levels)], [0, 100]);
+
+  /** @param {string} name @param {number} from @param {number} to @param {string} look @param {string} text */
+  function row(name, from, to, look, text) {
+    const bar = { class: look, x: `${x(Math.min(from, to))}%`, width: `${Math.abs(x(to) - x(from))}%` };
+    const drawing = svg(
+      "svg",
+      { height: 20, "aria-hidden": true },
+      svg("rect", { ...bar, y: 3, height: 14, rx: 3 }),
+      svg("rect", { class: "post", x: `${x(to)}%`, width: 2, height: 20, rx: 1 }),
+    );
+    const cell = html("div", {}, drawing, html("span", {}, text));
+    return html("tr", {}, html("th", { scope: "row" }, name), html("td", {}, cell));
+  }
+
+  const changes = parts.map(([name, change], place) => {
+    const helped = change < 0 === (measure === "score");
+    const text = isReal(change) ? `${change < 0 ? "−" : "+"}${valueIn(measure, Math.abs(change))}` : "none";
+    return row(name, levels[place] ?? 0, levels[place + 1] ?? 0, helped ? "helped" : "hurt", text);
+  });
+  return html(
+    "table",
+    { class: "split" },
+    html(
+      "caption",
+      { class: "visually-hidden" },
+      `From the ${measureName(measure)} at the start to the result`,
+    ),
+    html(
+      "tbody",
+      {},
+      row("At the start", 0, split.start, "level", valueIn(measure, split.start)),
+      changes,
+      row(
+        replay.over ? "The result" : "At the stop",
+        0,
+        split.result,
+        "level",
+        valueIn(measure, split.result),
+      ),
+    ),
+  );
+}
+
+/** @param {Replay} replay @param {number} seat */
+function whoseMistakes({ mine, seats }, seat) {
+  return mine.length === 1 && mine[0] === seat ? "Your mistakes" : `${seats[seat]?.name}’s mistakes`;
+}

@@ -1,0 +1,86 @@
+/** The statistics page: a chapter for each game that has been played. */
+
+import { get, reasonFor } from "../shared/api.js";
+import { fill, find, html } from "../shared/dom.js";
+import { counted, listOf } from "../shared/words.js";
+import { accuracyCharts } from "./accuracy.js";
+import { diceStatistics } from "./dice.js";
+import { gamesIn, rivalPlates } from "./rivals.js";
+import { soloStatistics } from "./solo.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { GameStatistics } from "./types.js" */
+
+const ASK_MILLISECONDS = 2000;
+
+/** @param {string} title @param {...Child} content */
+const part = (title, ...content) =>
+  html("section", { class: "part stack" }, html("h3", {}, title), ...content);
+
+/** @param {GameStatistics} game @param {number} unfinished */
+function opening({ games, abandoned }, unfinished) {
+  const counts = [
+    `${(games - abandoned).toLocaleString("en-GB")} played to the end`,
+    ...(abandoned > 0 ? [`${abandoned.toLocaleString("en-GB")} given up`] : []),
+    ...(unfinished > 0 ? [`${unfinished} still on the table`] : []),
+  ];
+  return `${listOf(counts)}.`;
+}
+
+/** Fills in a game's chapter, and returns a way to bring its accuracy up to date.
+ * @param {GameStatistics} game @param {number} unfinished */
+function writeChapter(game, unfinished) {
+  const chapter = find(`#chapter-${game.game}`);
+  const charts = html("div", { class: "stack" });
+  const waiting = html("p", { class: "notice" });
+  let counting = -1;
+  find(".opening", chapter).textContent = opening(game, unfinished);
+  fill(
+    find(".parts", chapter),
+    game.solo.length > 0 && part("On your own", soloStatistics(game.solo)),
+    game.rivals.some(gamesIn) && part("Wins against each level", rivalPlates(game.rivals)),
+    part("Accuracy", waiting, charts),
+    game.dice.length > 0 && part("Are the dice fair?", diceStatistics(game.dice)),
+  );
+  chapter.hidden = false;
+
+  /** @param {GameStatistics} fresh */
+  return ({ accuracy }) => {
+    fill(
+      waiting,
+      accuracy.waiting > 0 && `Going over ${counted(accuracy.waiting, "more game")} in the background.`,
+    );
+    // Someone who is reading the figures keeps their place.
+    if (accuracy.decisions === counting || charts.querySelector(":focus, [open]")) return;
+    counting = accuracy.decisions;
+    fill(charts, accuracyCharts(accuracy));
+  };
+}
+
+async function show() {
+  /** @type {[GameStatistics[], {tables: {game: string}[]}]} */
+  let [games, { tables }] = await Promise.all([get("api/statistics"), get("api/tables")]);
+  const updates = new Map();
+  for (const game of games.filter((game) => game.games > 0)) {
+    updates.set(game.game, writeChapter(game, tables.filter((table) => table.game === game.game).length));
+  }
+  find("#loading").remove();
+  find(updates.size > 0 ? "#export" : "#nothing-yet").hidden = false;
+  for (;;) {
+    for (const game of games) updates.get(game.game)?.(game);
+    if (games.every((game) => game.accuracy.waiting === 0)) return;
+    await new Promise((done) => setTimeout(done, ASK_MILLISECONDS));
+    games = await get("api/statistics").catch(() => games);
+  }
+}
+
+try {
+  await show();
+} catch (error) {
+  const again = html(
+    "button",
+    { type: "button", class: "button", onclick: () => location.reload() },
+    "Try again",
+  );
+  fill(find("#loading"), html("p", { role: "alert" }, reasonFor(error)), again);
+}
