@@ -3,6 +3,15 @@
 import { html, svg } from "../../shared/dom.js";
 import { drawing, picture } from "./art.js";
 
+/** @param {string} transform */
+const mill = (transform) =>
+  svg(
+    "g",
+    { transform },
+    drawing("scenery", "mill"),
+    drawing("scenery", "sails", { transform: "rotate(24)" }),
+  );
+
 export function drawView() {
   const slice = "xMidYMax slice";
   return html(
@@ -16,12 +25,8 @@ export function drawView() {
     picture(
       { class: "tuck-land", viewBox: "0 0 1200 300", preserveAspectRatio: slice },
       drawing("scenery", "land"),
-      svg(
-        "g",
-        { transform: "translate(850 76)" },
-        drawing("scenery", "mill"),
-        drawing("scenery", "sails", { class: "tuck-sails" }),
-      ),
+      mill("translate(1146 92) scale(.8)"),
+      mill("translate(752 118) scale(.46)"),
     ),
     html("div", { class: "tuck-lace" }),
   );

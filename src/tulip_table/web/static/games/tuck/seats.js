@@ -4,6 +4,7 @@ import { fill, html, set } from "../../shared/dom.js";
 import { LEVEL_NAMES } from "../../shared/words.js";
 import { givenUp, openTulips, seatInPlay, seatShown, turnScore } from "./moment.js";
 import { createGhost, moodAfter } from "./scienceboos.js";
+import { VARIETIES } from "./tulip.js";
 
 /** @import { Seat } from "../../table/types.js" */
 /** @import { Moment } from "./moment.js" */
@@ -46,6 +47,13 @@ function standing(moment, seat) {
     : { figure: score, spoken: `scored ${score}` };
 }
 
+/** The box in miniature. @param {number} tulips @param {number[]} open */
+function drawBuds(tulips, open) {
+  return VARIETIES.slice(0, tulips).map(({ petal, deep }, place) =>
+    html("i", { "data-open": open.includes(place + 1), "--petal": petal, "--deep": deep }),
+  );
+}
+
 /** @param {number} seat @param {(seat: number) => void} onTap */
 function createSeat(seat, onTap) {
   const ghost = createGhost();
@@ -81,12 +89,7 @@ function createSeat(seat, onTap) {
     fill(name, player.name);
     fill(level, role(player));
     fill(figure, shown);
-    fill(
-      buds,
-      Array.from({ length: options.tulips }, (_, place) =>
-        html("i", { "data-open": open.includes(place + 1) }),
-      ),
-    );
+    fill(buds, drawBuds(options.tulips, open));
     set(meter, { hidden: !state.limit, "--share": state.limit && Math.min(1, Number(shown) / state.limit) });
     fill(
       label,

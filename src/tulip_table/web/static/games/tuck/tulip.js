@@ -24,6 +24,13 @@ export const VARIETIES = [
 const NECK_JOINTS = 6;
 const JOINT_LENGTH = 8;
 
+/** Written twice: a dark outline, and over it a white figure that is a little bolder than the typeface. @param {number} number */
+function numeral(number) {
+  const size = number > 9 ? 49 : 60;
+  const writing = () => svg("text", { y: number > 9 ? -22 : -18, "font-size": size }, number);
+  return svg("g", { class: "tuck-numeral" }, writing(), writing());
+}
+
 /** @param {number} number @param {Variety} variety */
 function bloom(number, { breed, marking }) {
   const side = () => drawing("tulips", `${breed}-side`, { class: "tuck-side" });
@@ -36,7 +43,7 @@ function bloom(number, { breed, marking }) {
     drawing("tulips", `${breed}-front`, { class: "tuck-front" }),
     drawing("tulips", marking, { class: "tuck-marking" }),
     drawing("tulips", "shine"),
-    svg("text", { class: "tuck-numeral", y: -20, "font-size": number > 9 ? 50 : 58 }, number),
+    numeral(number),
   );
 }
 
