@@ -21,7 +21,7 @@ from tulip_table.games import find_game
 from tulip_table.games.contestants import BadBot, Contestant, describe, load_contestant
 from tulip_table.games.engine import Progress
 from tulip_table.games.play import Play, Seat, computer_move
-from tulip_table.games.protocol import LEVELS, GameError
+from tulip_table.games.protocol import LEVELS, GameError, Level
 from tulip_table.games.record import LONGEST_NAME, record_of
 from tulip_table.games.standings import Standing, Tally
 from tulip_table.games.wording import quoted
@@ -44,7 +44,7 @@ class Contest:
 
     def start(self, number: int) -> Play:
         bots = [self.bots[index] for index in self.seating(number)]
-        levels = {level: level for level in LEVELS}
+        levels: dict[str, Level] = {level: level for level in LEVELS}
         seats = [Seat(bot[-LONGEST_NAME:], levels.get(bot.lower())) for bot in bots]
         return Play.start(find_game(self.game), self.options, seats)
 

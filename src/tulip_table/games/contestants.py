@@ -35,7 +35,7 @@ def load_contestant(game: Game, bot: str) -> Contestant:
         raise BadBot(f"there is no bot {quoted(bot)}; choose {listed([*LEVELS, 'file.py:function'], 'or')}")
     function = getattr(_load_file(file), name, None)
     if not callable(function):
-        raise BadBot(f"{file} has no function called {quoted(name)}")
+        raise BadBot(f"the file {file} has no function called {quoted(name)}")
     return lambda view, rng: function(view, list(view["legal"]))
 
 
@@ -52,7 +52,7 @@ def _load_file(file: str) -> ModuleType:
     try:
         spec.loader.exec_module(module)
     except (Exception, SystemExit) as error:
-        raise BadBot(f"{file} cannot be loaded: it raised {describe(error)}") from None
+        raise BadBot(f"the file {file} cannot be loaded: it raised {describe(error)}") from None
     return module
 
 

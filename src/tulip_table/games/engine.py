@@ -32,6 +32,8 @@ class Advice:
     measure: Measure
     exact: bool
     options: tuple[Option, ...]
+    then: str | None = None
+    """The follow-up that goes with the move, if it has one."""
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ def advice_from(view: View, estimates: Sequence[Estimate]) -> Advice:
         measure="win",
         exact=False,
         options=tuple(Option(estimate.move, estimate.share) for estimate in estimates),
+        then=estimates[0].follow_up,
     )
 
 

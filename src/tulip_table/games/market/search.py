@@ -68,8 +68,9 @@ def estimate_moves(view: View, also: str | None = None, budget: int = BUDGET) ->
     estimates: dict[str, Estimate] = {}
     for turn, share in search.ranking():
         if turn[: len(begun)] == begun:
-            move, follow_up, *_ = *turn[len(begun) :], None
-            estimates.setdefault(move, Estimate(move, follow_up, share, search.shares.get(turn, np.empty(0))))
+            move, *rest = turn[len(begun) :]
+            shares = search.shares.get(turn, np.empty(0))
+            estimates.setdefault(move, Estimate(move, rest[0] if rest else None, share, shares))
     return list(estimates.values())
 
 

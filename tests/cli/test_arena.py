@@ -1,0 +1,145 @@
+import json
+import re
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tulip_table.cli import main
+from tulip_table.games.record import read_record
+
+BOTS = """
+import json, os, random, sys
+
+def chatty(view, legal):
+    print("thinking")
+    return random.choice(legal)
+
+def snoop(view, legal):
+    assert json.loads(json.dumps(view)) == view and legal == view["legal"]
+    assert set(view["hands"][1 - view["seat"]]) == {"?"}
+    with open(__file__ + ".seats", "a") as seats:
+        seats.write(str(view["seat"]))
+    return legal[0]
+
+def broken(view, legal):
+    return legal[0] if len(view["log"]) < 20 else 1 / 0
+
+def cheat(view, legal):
+    legal.append("play joker")
+    view["legal"].append("play joker")
+    return "play joker"
+
+def silent(view, legal):
+    pass
+
+def quitter(view, legal):
+    sys.exit(0)
+
+def crasher(view, legal):
+    os._exit(0)
+"""
+
+
+@pytest.fixture(autouse=True)
+def bots_folder(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(BOTS)
+    (tmp_path / "typo.py").write_text("def bot(view, legal:\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+
+
+@pytest.fixture
+def arena(capfd):
+    def run(words, jobs=1):
+        status = main(["arena", *words.split(), "--jobs", str(jobs)])
+        return status, *capfd.readouterr()
+
+    return run
+
+
+def results(outcome):
+    status, printed, _ = outcome
+    assert status == 0
+    return [(bot["bot"], bot["win"], bot["mean_score"]) for bot in json.loads(printed)["bots"]]
+
+
+def test_bots_are_listed_in_the_order_given_and_share_all_the_wins(arena):
+    report = json.loads(arena("market easy medium easy --games 45 --json")[1])
+    assert report["games"] == 45
+    assert [bot["bot"] for bot in report["bots"]] == ["easy", "medium", "easy"]
+    assert sum(bot["win"] for bot in report["bots"]) == pytest.approx(1)
+    assert report["bots"][1]["win"] > 0.5
+    for bot in report["bots"]:
+        assert bot["ci95"][0] < bot["win"] < bot["ci95"][1]
+        assert bot["mean_score"] > 5
+    assert report["bots"][1]["ms_per_move"] > 0
+
+
+def test_a_seed_repeats_on_any_number_of_cores_and_a_bots_prints_spoil_nothing(arena):
+    words = "market mine.py:chatty medium --games 9 --json --seed"
+    assert (
+        results(arena(f"{words} 1")) == results(arena(f"{words} 1", jobs=2)) != results(arena(f"{words} 2"))
+    )
+
+
+@pytest.mark.parametrize("game", ["tuck", "market"])
+def test_hard_plays_both_games_and_repeats(arena, game):
+    words = f"{game} hard easy --games 2 --json"
+    assert results(arena(words)) == results(arena(words))
+
+
+def test_seats_rotate_and_a_bot_gets_only_its_own_view_in_plain_values(arena):
+    assert arena("market mine.py:snoop easy --games 4")[0] == 0
+    assert re.fullmatch("0+1+0+1+", Path("mine.py.seats").read_text())
+
+
+def test_a_match_runs_until_a_total_reaches_45(arena):
+    scores = [score for _, _, score in results(arena("tuck easy easy --match --games 1 --json"))]
+    assert max(scores) >= 45
+
+
+def test_a_person_gets_a_table_which_shows_no_win_share_for_a_bot_alone(arena):
+    assert re.search(r"medium +[\d.]+% +[\d.]+% to [\d.]+% ", arena("tuck medium easy --games 20")[1])
+    assert "%" not in arena("tuck medium --games 20")[1]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bot_that_raises_is_reported_with_the_record_that_shows_it(arena, jobs):
+    status, printed, error = arena("market medium mine.py:broken --json", jobs)
+    assert status == 2
+    assert "in seat 1 raised ZeroDivisionError: division by zero (mine.py, line 16)" in error
+    saved = Path(re.search(r"is in (.+\.json)", error)[1]).read_text()
+    assert json.loads(printed)["record"] == json.loads(saved)
+    play = read_record(saved)
+    assert error.startswith(f"In game 1, at log entry {len(play.log)}, mine.py:broken")
+    assert play.state.turn == 1
+    assert len(play.log) >= 20
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("market mine.py:cheat easy", 'returned "play joker", which is not one of its legal moves'),
+        ("tuck mine.py:silent", "returned None"),
+        ("tuck mine.py:quitter", "raised SystemExit"),
+        ("tuck mine.py:nothing", 'mine.py has no function called "nothing"'),
+        ("tuck absent.py:bot", "no file absent.py"),
+        ("tuck typo.py:bot", "typo.py cannot be loaded: it raised SyntaxError"),
+        ("tuck brilliant", "choose easy, medium, hard or file.py:function"),
+        ("chess easy easy", 'no game called "chess"'),
+        ("market easy", "2 to 6 seats, not 1"),
+        ("market easy easy --match", 'no option "match"'),
+        ("tuck easy --games 0", "--games"),
+    ],
+)
+def test_bad_input_exits_2_with_one_sentence(arena, words, cause):
+    status, printed, error = arena(words)
+    assert (status, printed, error.count("\n")) == (2, "", 1)
+    assert cause in error
+
+
+def test_a_bot_that_ends_its_process_does_not_hang_the_arena(arena):
+    status, _, error = arena("tuck mine.py:crasher easy", jobs=2)
+    assert status == 2
+    assert "a bot may have crashed" in error
