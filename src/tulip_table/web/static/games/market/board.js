@@ -1,0 +1,207 @@
+/** The merchant's table. It keeps what the player has picked, and has its parts draw each moment. */
+
+import { html, set } from "../../shared/dom.js";
+import { choiceOf, NO_PICKS, targetsOf, touch, undo } from "./choice.js";
+import { createButtons, createPrompt } from "./controls.js";
+import { finalCount } from "./count.js";
+import { showDeck } from "./deck.js";
+import { createEndings } from "./endings.js";
+import { focusFirstShown, keepingFocus, walk } from "./focus.js";
+import { createGardens } from "./gardens.js";
+import { createHand, SLOTS } from "./hand.js";
+import { createPlayback } from "./playback.js";
+import { createPrices } from "./prices.js";
+import { promptOf } from "./prompts.js";
+import { forTheRoom, isCovered } from "./secrecy.js";
+import { describeMove, position, tell } from "./words.js";
+
+/** @import { Advice, CreateBoard, Key, Scene } from "../../table/types.js" */
+/** @import { Moment, Picks } from "./types.js" */
+
+const FEW_SEATS = 3;
+
+/** Equal for two scenes in which the same picks mean the same. @param {Scene} scene */
+const positionKey = ({ state }) =>
+  JSON.stringify([state.turn, state.phase, state.pile, state.hands, state.gardens, state.prices]);
+
+/** What a hint lights: its card, and the targets of its follow-up. @param {Advice & {then?: string | null}} advice */
+const lightsOf = ({ move, then }) =>
+  move.startsWith("play") ? [move, ...(then ? targetsOf(then) : [])] : targetsOf(move);
+
+/** @type {CreateBoard} */
+export function createBoard(root, host) {
+  /** @type {Scene} */
+  let scene;
+  /** @type {Moment} */
+  let moment;
+  /** @type {string[]} */
+  let hinted = [];
+  /** @type {number | null} */
+  let ready = null;
+  let picks = NO_PICKS;
+
+  const hand = createHand(pickCard, uncover);
+  const prompt = createPrompt(pickTarget);
+  const buttons = createButtons({ confirm, back, hint });
+  const stall = [createEndings(openDeck), createPrices(pickTarget), createGardens(pickTarget)];
+  const counter = [prompt, hand, buttons];
+  const table = html(
+    "div",
+    { class: "market", onkeydown: onKey },
+    html(
+      "div",
+      { class: "stall" },
+      stall.map((part) => part.element),
+    ),
+    html(
+      "div",
+      { class: "counter" },
+      counter.map((part) => part.element),
+    ),
+  );
+  const playback = createPlayback(table, host);
+  root.append(table);
+
+  /** @param {Scene} whole */
+  const visible = (whole) => (isCovered(whole, ready) ? forTheRoom(whole) : whole);
+  const mayAct = () => scene?.live && moment.scene.live;
+  const firstTarget = () => /** @type {HTMLElement | null} */ (table.querySelector(".target:not([hidden])"));
+  const focusHand = () => focusFirstShown([firstTarget(), hand.slots[0], hand.heading]);
+
+  function draw() {
+    const shown = visible(scene);
+    const awaited = scene.live && !shown.live ? scene.state.turn : null;
+    moment = { scene: shown, choice: choiceOf(shown, picks), hinted, awaited };
+    set(table, { "--seats": scene.seats.length, "--garden-share": `${scene.seats.length}fr`, "data-few": scene.seats.length <= FEW_SEATS });
+    const redraw = () => {
+      for (const part of [...stall, ...counter]) part.draw(moment);
+    };
+    keepingFocus(table, redraw, focusHand);
+    table.dispatchEvent(new CustomEvent("moment", { bubbles: true, detail: moment }));
+  }
+
+  /** @param {Scene} next */
+  function turnTo(next) {
+    const moved = !scene || positionKey(next) !== positionKey(scene);
+    if (moved || !next.live) [picks, hinted] = [NO_PICKS, []];
+    if (next.state.turn !== ready) ready = null;
+    scene = next;
+    draw();
+    if (moved && next.live) callToMove();
+  }
+
+  /** A taken action speaks for itself, through the prompt. */
+  function callToMove() {
+    if (!moment.choice.forced) host.announce(promptOf(moment));
+    else if (table.contains(document.activeElement)) focusHand();
+  }
+
+  /** @param {Picks} next @param {"pick" | "unpick"} sound */
+  function choose(next, sound) {
+    picks = next;
+    host.sound(sound);
+    draw();
+  }
+
+  /** Focus follows the choice: to its targets, then to the button that confirms it. */
+  function focusNextStep() {
+    const { moves, picked } = moment.choice;
+    if (moves && picked.length > 0) buttons.play.focus();
+    else if (picked.length === 0) firstTarget()?.focus();
+    else focusFirstShown([...prompt.element.querySelectorAll("button")]);
+  }
+
+  /** @param {number} slot */
+  function pickCard(slot) {
+    if (!mayAct() || moment.choice.forced || hand.slots[slot]?.hidden) return;
+    hand.slots[slot]?.focus();
+    if (picks.slot === slot) return choose(NO_PICKS, "unpick");
+    choose({ slot, targets: [] }, "pick");
+    focusNextStep();
+  }
+
+  /** @param {string} target */
+  function pickTarget(target) {
+    if (!mayAct()) return;
+    const puttingBack = picks.targets.includes(target);
+    choose(touch(picks, target), puttingBack ? "unpick" : "pick");
+    if (!puttingBack) focusNextStep();
+  }
+
+  function back() {
+    if (!mayAct() || !moment.choice.undoable) return;
+    const { slot } = picks;
+    choose(undo(picks), "unpick");
+    focusFirstShown([firstTarget(), hand.slots[slot ?? 0]]);
+  }
+
+  function confirm() {
+    const { moves } = moment.choice;
+    if (!mayAct() || !moves) return;
+    hand.slots[0]?.focus();
+    host.move(...moves);
+  }
+
+  function hint() {
+    if (mayAct() && scene.hints) host.hint();
+  }
+
+  function uncover() {
+    if (!scene?.live || moment.awaited === null) return;
+    ready = moment.awaited;
+    draw();
+    focusHand();
+  }
+
+  function openDeck() {
+    showDeck(moment.scene);
+  }
+
+  /** Arrows are left to the page unless a move is being made, since a replay steps with them. @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (!scene.replay || scene.live) walk(table, event);
+    if (event.key === "Escape") back();
+  }
+
+  /** @type {Key[]} */
+  const keys = [
+    {
+      key: SLOTS.map((slot) => `${slot + 1}`),
+      shown: "1 to 4",
+      label: "Pick that card",
+      run: (key) => pickCard(Number(key) - 1),
+    },
+    {
+      key: ["arrowleft", "arrowright", "arrowup", "arrowdown"],
+      shown: "Arrows",
+      label: "Move over the table",
+    },
+    { key: ["enter", " "], shown: "Enter, Space", label: "Pick the card, tulip, price or merchant in focus" },
+    { key: "c", label: "Confirm: play what is picked", run: confirm },
+    { key: "u", label: "Back one step (Escape does too)", run: back },
+    { key: "h", label: "Hint, when its button is on", run: hint },
+    { key: "d", label: "Show the deck's counts", run: openDeck },
+    { key: "r", label: "Ready: uncover my hand", run: uncover },
+  ];
+
+  return {
+    show: turnTo,
+    async play(next, events) {
+      if (!scene) turnTo(next);
+      scene = { ...scene, live: false };
+      const arriving = playback.before(events, next);
+      if (!next.live) await arriving;
+      turnTo(next);
+      await Promise.all([arriving, playback.after(events, moment.scene)]);
+    },
+    showHint(advice) {
+      hinted = advice && mayAct() ? lightsOf(advice) : [];
+      if (scene?.live) draw();
+    },
+    position: (whole) => position(visible(whole)),
+    result: finalCount,
+    tell,
+    describeMove,
+    keys,
+  };
+}

@@ -1,0 +1,57 @@
+/** The line that says what to do next, and the buttons that confirm a choice or back out of it. */
+
+import { fill, html, set } from "../../shared/dom.js";
+import { ACTIONS, titled } from "./cards.js";
+import { allFaceUp, smallCards } from "./hand.js";
+import { createTarget, refresh } from "./marks.js";
+import { promptOf, scoresForeseen } from "./prompts.js";
+
+/** @import { Moment } from "./types.js" */
+
+/** @param {(target: string) => void} pick */
+export function createPrompt(pick) {
+  const inPlay = html("span", { class: "in-play" });
+  const line = html("p");
+  // A region of its own, so that a preview leaves the page with the hand that it speaks of.
+  const spoken = html("p", { class: "visually-hidden foreseen", "aria-live": "polite", "aria-atomic": true });
+  const ways = ["raise", "lower"].map((way) => ({ way, ...createTarget(`way ${way}`, pick) }));
+  const buttons = ways.map(({ way, button }) =>
+    fill(set(button, { class: `button way ${way}` }), titled(way)),
+  );
+  const element = html("div", { class: "prompt" }, inPlay, line, buttons, spoken);
+
+  /** @param {Moment} moment */
+  function draw(moment) {
+    const { scene, choice } = moment;
+    const { phase } = scene.state;
+    const prompt = promptOf(moment);
+    const speech = choice.card ? `${prompt} ${scoresForeseen(scene, choice)}` : "";
+    refresh(inPlay, phase, () => ACTIONS.includes(phase) && smallCards([phase]));
+    fill(line, prompt);
+    refresh(spoken, speech, () => speech);
+    set(element, {
+      "data-live": scene.live,
+      "data-grave": Boolean(choice.preview?.crash ?? choice.preview?.ends),
+    });
+    for (const way of ways) way.draw(moment, titled(way.way));
+  }
+  return { element, draw };
+}
+
+/** @param {{confirm: () => void, back: () => void, hint: () => void}} actions */
+export function createButtons({ confirm, back, hint }) {
+  const play = html("button", { type: "button", class: "button primary", onclick: confirm });
+  const backOut = html("button", { type: "button", class: "button", onclick: back }, "Back");
+  const advise = html("button", { type: "button", class: "button", onclick: hint }, "Hint");
+  const element = html("div", { class: "buttons" }, play, backOut, advise);
+
+  /** @param {Moment} moment */
+  function draw({ scene, choice, awaited }) {
+    const watching = !scene.live && scene.mine.length === 0;
+    element.hidden = allFaceUp(scene) || watching || awaited !== null || scene.status === "abandoned";
+    fill(set(play, { "aria-disabled": !choice.moves }), choice.forced ? "Confirm" : "Play");
+    set(backOut, { "aria-disabled": !choice.undoable });
+    set(advise, { hidden: !scene.hints, "aria-disabled": !scene.live });
+  }
+  return { element, draw, play };
+}

@@ -1,0 +1,80 @@
+/** The end: which ending it was, then each merchant's hand and garden, counted line by line. */
+
+import { html } from "../../shared/dom.js";
+import { animate } from "../../shared/motion.js";
+import { emblem, portrait } from "./art.js";
+import { countOf, tally, titled } from "./cards.js";
+import { smallCards } from "./hand.js";
+import { ENDINGS, whoseTitle } from "./words.js";
+
+/** @import { Scene, View } from "../../table/types.js" */
+
+const LINE_MILLISECONDS = 130;
+
+/** @param {View} state @param {string[]} garden @param {string[]} hand */
+function lines(state, garden, hand) {
+  return tally([...garden, ...hand]).map(({ card, count }, place) => {
+    const held = countOf(hand, card);
+    const row = html(
+      "tr",
+      {},
+      html(
+        "th",
+        { scope: "row" },
+        emblem(card),
+        titled(card),
+        held > 0 && html("small", {}, ` ${held} from the hand`),
+      ),
+      html("td", { class: "figure soft" }, `${count} × ${state.worth[card]}`),
+      html("td", { class: "figure" }, count * state.worth[card]),
+    );
+    animate(
+      row,
+      { clipPath: ["inset(0 100% 0 0)", "inset(0)"] },
+      { duration: 300, delay: place * LINE_MILLISECONDS },
+    );
+    return row;
+  });
+}
+
+/** @param {Scene} scene @param {number} seat */
+function reckoning(scene, seat) {
+  const { state } = scene;
+  const sitter = scene.seats[seat] ?? { name: "" };
+  const hand = state.hands[seat];
+  const won = state.winners.includes(seat);
+  const standing =
+    won && html("span", { class: "badge" }, state.winners.length > 1 ? "Shares the win" : "Wins");
+  const total = html(
+    "tr",
+    {},
+    html("th", { scope: "row", colspan: 2 }, "Total"),
+    html("td", { class: "figure" }, state.scores[seat]),
+  );
+  return html(
+    "section",
+    { class: "reckoning", "data-winner": won },
+    html("header", {}, portrait(sitter), html("h3", {}, sitter.name), standing, smallCards(hand)),
+    html(
+      "table",
+      { class: "ledger card-ledger", "aria-label": whoseTitle(scene, seat, "count") },
+      html("tbody", {}, lines(state, state.gardens[seat], hand)),
+      html("tfoot", {}, total),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+export function finalCount(scene) {
+  const { scores, ended } = scene.state;
+  const ranked = scene.seats
+    .map((_, seat) => seat)
+    .sort((one, other) => (scores[other] ?? 0) - (scores[one] ?? 0));
+  const ending = `${ENDINGS[ended]} Hands join their gardens.`;
+  return html(
+    "div",
+    { class: "final-count" },
+    html("p", {}, ending),
+    ranked.map((seat) => reckoning(scene, seat)),
+  );
+}

@@ -1,0 +1,106 @@
+/** The cards in front of the player: a hand, the cover over it, or every hand face up. */
+
+import { fill, html, set } from "../../shared/dom.js";
+import { cardFace, emblem, portrait } from "./art.js";
+import { cardName, HIDDEN, titled } from "./cards.js";
+import { change, refresh, withHint } from "./marks.js";
+import { handInWords, nameOf, whoseTitle } from "./words.js";
+
+/** @import { Scene } from "../../table/types.js" */
+/** @import { Moment } from "./types.js" */
+
+export const SLOTS = [0, 1, 2, 3];
+
+/** @param {Scene} scene */
+export const allFaceUp = ({ state, replay, live }) => state.over || (Boolean(replay) && !live);
+
+/** Whose hand lies in front: one's own, or else the backs of the merchant in turn. @param {Scene} scene */
+export const holderOf = ({ state }) => state.seat ?? state.turn ?? 0;
+
+/** @param {string[]} hand */
+export function smallCards(hand) {
+  const cards = hand.map((card) =>
+    card === HIDDEN
+      ? cardFace(card)
+      : html("span", { class: "playing-card small", "data-card": card, title: titled(card) }, emblem(card)),
+  );
+  return html("span", { class: "small-cards", role: "img", "aria-label": handInWords(hand) }, cards);
+}
+
+/** @param {Scene} scene */
+const everyHand = (scene) =>
+  scene.seats.map(({ name }, seat) =>
+    html("li", {}, html("bdi", {}, name), smallCards(scene.state.hands[seat])),
+  );
+
+/** @param {Moment} moment */
+function totalWithHand({ scene, choice }) {
+  const holder = holderOf(scene);
+  const now = scene.state.scores[holder] ?? 0;
+  const total = choice.preview?.scores[holder] ?? now;
+  return ["Garden + hand ", html("b", {}, total), change(total - now)];
+}
+
+/** @param {HTMLButtonElement} button @param {number} slot @param {string | undefined} card @param {Moment} moment */
+function drawSlot(button, slot, card, { scene: { state }, choice, hinted }) {
+  const known = card !== undefined && card !== HIDDEN;
+  const worth = known ? state.worth[card] : undefined;
+  const lit = hinted.includes(`play ${card}`);
+  set(button, {
+    hidden: card === undefined,
+    "aria-label": known ? withHint(`${titled(cardName(card))}, worth ${worth}`, lit) : "Face-down card",
+    "aria-pressed": choice.slot === slot,
+    "aria-disabled": !state.legal.includes(`play ${card}`),
+    "data-hinted": lit,
+    "data-leaving": false,
+  });
+  refresh(button, [card, worth], () => card && cardFace(card, worth));
+}
+
+/** @param {(slot: number) => void} pickCard @param {() => void} uncover */
+export function createHand(pickCard, uncover) {
+  const heading = html("h2", { tabindex: -1 });
+  const total = html("p", { class: "total" });
+  const slots = SLOTS.map((slot) =>
+    html("button", { type: "button", class: "slot", onclick: () => pickCard(slot) }),
+  );
+  const cards = html("div", { class: "cards" }, slots);
+  const revealed = html("ul", { class: "revealed" });
+  const cover = html("div", { class: "hand-cover" });
+  const element = html(
+    "section",
+    { class: "hand" },
+    html("header", {}, heading, total),
+    cards,
+    revealed,
+    cover,
+  );
+
+  /** @param {Scene} scene @param {number} seat */
+  const coverFor = (scene, seat) => [
+    portrait(scene.seats[seat] ?? { name: "" }),
+    html(
+      "button",
+      { type: "button", class: "button primary", onclick: uncover },
+      html("span", {}, `${nameOf(scene, seat)} is ready`),
+    ),
+  ];
+
+  /** @param {Moment} moment */
+  function draw(moment) {
+    const { scene, awaited } = moment;
+    const faceUp = allFaceUp(scene);
+    /** @type {string[]} */
+    const hand = faceUp ? [] : scene.state.hands[holderOf(scene)];
+    const title = faceUp ? "Hands" : whoseTitle(scene, holderOf(scene), "hand");
+    refresh(heading, [title, awaited], () => (awaited === null ? title : `${title} is covered`));
+    fill(total, hand.length > 0 && !hand.includes(HIDDEN) && totalWithHand(moment));
+    for (const [slot, button] of slots.entries()) drawSlot(button, slot, hand[slot], moment);
+    fill(revealed, faceUp && everyHand(scene));
+    refresh(cover, awaited, () => awaited !== null && coverFor(scene, awaited));
+    cards.hidden = faceUp || awaited !== null;
+    revealed.hidden = !faceUp;
+    cover.hidden = awaited === null;
+  }
+  return { element, draw, heading, slots };
+}

@@ -1,0 +1,52 @@
+/** Marks that prices, gardens and the hand have in common. */
+
+import { fill, html, set } from "../../shared/dom.js";
+
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Moment } from "./types.js" */
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Redraws an element only when what it shows has changed, so that an animation inside it runs on.
+ * @param {Element} element @param {unknown} facts @param {() => Child} draw
+ */
+export function refresh(element, facts, draw) {
+  const key = JSON.stringify(facts);
+  if (drawnFrom.get(element) !== key) fill(element, draw());
+  drawnFrom.set(element, key);
+}
+
+/** A tag such as "−3", or nothing when a figure stays as it is. @param {number} by */
+export const change = (by) =>
+  by !== 0 &&
+  html("span", { class: `change ${by > 0 ? "up" : "down"}` }, `${by > 0 ? "+" : "−"}${Math.abs(by)}`);
+
+/** @param {string} name @param {boolean} lit */
+export const withHint = (name, lit) => (lit ? `${name}, hinted` : name);
+
+/**
+ * A button that lies over something on the table, and is there only while an action may point at it.
+ * @param {string} target @param {(target: string) => void} pick
+ */
+export function createTarget(target, pick) {
+  const button = html("button", {
+    type: "button",
+    class: "target",
+    hidden: true,
+    onclick: () => pick(target),
+  });
+  /** @param {Moment} moment @param {string} name */
+  function draw({ choice, hinted }, name) {
+    const offered = choice.offered.includes(target);
+    const lit = offered && hinted.includes(target);
+    set(button, {
+      hidden: !offered,
+      "aria-label": withHint(name, lit),
+      "aria-pressed": choice.picked.includes(target),
+      "data-hinted": lit,
+    });
+  }
+  return { button, draw };
+}

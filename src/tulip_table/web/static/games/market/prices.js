@@ -1,0 +1,57 @@
+/** Six Delft tiles. On each, a bloom climbs and sinks on its stem with its colour's price. */
+
+import { fill, html, set } from "../../shared/dom.js";
+import { sign } from "./art.js";
+import { COLOURS, titled } from "./cards.js";
+import { change, createTarget } from "./marks.js";
+import { nearCrash, priceInWords } from "./words.js";
+
+/** @import { Moment } from "./types.js" */
+
+/** @param {string} colour @param {(target: string) => void} pick */
+function createTrack(colour, pick) {
+  const words = html("span", { class: "visually-hidden" });
+  const figure = html("b", { class: "coin" });
+  const flag = html("span", { class: "flag" });
+  const target = createTarget(`price ${colour}`, pick);
+  const rail = html("span", { class: "rail" }, html("span", { class: "marker" }, sign(colour), figure), flag);
+  const tile = html("div", { class: "tile", "aria-hidden": true }, rail, html("b", {}, titled(colour)));
+  const element = html("li", { class: "track", "data-colour": colour }, words, tile, target.button);
+
+  /** @param {Moment} moment */
+  function draw(moment) {
+    const price = moment.scene.state.prices[colour];
+    const shown = moment.choice.preview?.prices[colour] ?? price;
+    set(element, {
+      "--price": shown,
+      "data-price": shown,
+      "data-foreseen": shown !== price,
+      "data-warning": nearCrash(shown) || moment.choice.preview?.crash === colour,
+    });
+    fill(words, priceInWords(colour, price));
+    fill(figure, shown);
+    fill(flag, change(shown - price) || (nearCrash(price) && html("span", { class: "warning" }, "!")));
+    target.draw(moment, `Move the price: ${priceInWords(colour, price)}`);
+  }
+  return { element, draw };
+}
+
+/** @param {(target: string) => void} pick */
+export function createPrices(pick) {
+  const tracks = COLOURS.map((colour) => createTrack(colour, pick));
+  const element = html(
+    "section",
+    { class: "prices" },
+    html("h2", { class: "visually-hidden" }, "Prices"),
+    html(
+      "ul",
+      {},
+      tracks.map((track) => track.element),
+    ),
+  );
+  /** @param {Moment} moment */
+  function draw(moment) {
+    for (const track of tracks) track.draw(moment);
+  }
+  return { element, draw };
+}

@@ -1,0 +1,17 @@
+/** On a shared device, a hand is left out of the page until its owner says that they are ready. */
+
+import { HIDDEN } from "./cards.js";
+
+/** @import { Scene } from "../../table/types.js" */
+
+/** @param {Scene} scene @param {number | null} ready The seat that has asked to see its hand. */
+export const isCovered = ({ mine, replay, state }, ready) =>
+  mine.length > 1 && !replay && !state.over && (ready === null || ready !== state.turn);
+
+/** The scene as the whole room may see it. @param {Scene} scene @returns {Scene} */
+export function forTheRoom(scene) {
+  const { state } = scene;
+  const hands = state.hands.map((/** @type {string[]} */ hand) => hand.map(() => HIDDEN));
+  const secrets = { seat: null, hands, scores: state.garden_scores, legal: [], log: [] };
+  return { ...scene, live: false, previews: {}, state: { ...state, ...secrets } };
+}
