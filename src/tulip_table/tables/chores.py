@@ -15,9 +15,12 @@ Chore = Callable[[], Awaitable[object]]
 class Chores:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
+        self._repeating: list[asyncio.Task[None]] = []
 
     def once(self, chore: Chore) -> None:
-        self._hold(asyncio.create_task(_attempt(chore)))
+        task = asyncio.create_task(_attempt(chore))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     def every(self, seconds: float, chore: Chore) -> None:
         async def repeat() -> None:
@@ -25,17 +28,18 @@ class Chores:
                 await _attempt(chore)
                 await asyncio.sleep(seconds)
 
-        self._hold(asyncio.create_task(repeat()))
+        self._repeating.append(asyncio.create_task(repeat()))
 
-    async def stop(self) -> None:
+    async def finish(self) -> None:
+        """Wait for the single chores, and for those that they begin."""
         while self._tasks:
-            for task in self._tasks:
-                task.cancel()
             await asyncio.wait(self._tasks)
 
-    def _hold(self, task: asyncio.Task[None]) -> None:
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+    async def stop(self) -> None:
+        while running := [task for task in (*self._repeating, *self._tasks) if not task.done()]:
+            for task in running:
+                task.cancel()
+            await asyncio.wait(running)
 
 
 async def _attempt(chore: Chore) -> None:
