@@ -1,6 +1,6 @@
-"""Real servers for tests and benchmarks: PostgreSQL and `tulip serve`, each on loopback in a folder of its own.
+"""Real servers for tests and benchmarks: PostgreSQL and `tulip serve`, on loopback and in temporary folders.
 
-This is also a pytest plugin, with the fixtures `postgres`, `postgres_url`, `database_url` and `serve`.
+This is also a pytest plugin, so its fixtures need no import.
 """
 
 import os
@@ -185,9 +185,9 @@ class TulipServer:
         return self.process.wait(PATIENCE_SECONDS)
 
     def kill(self):
-        """SIGKILL, for the server and the subprocess that compiles its kernels."""
+        """SIGKILL, which leaves it no chance to tidy up."""
         if self.process is not None and self.process.poll() is None:
-            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.kill()
             self.process.wait()
 
 
@@ -196,6 +196,15 @@ def postgres():
     """A cluster for the whole run. A test that stops PostgreSQL starts one of its own."""
     with Postgres() as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def compiled_kernels():
+    """Fills the cache, so that a server's Hard players move at once."""
+    from tulip_table.games import GAMES
+
+    for game in GAMES.values():
+        game.engine().compile_kernels()
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import errno
 import re
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_network
 from urllib.parse import urlsplit
 
@@ -11,7 +12,6 @@ import ifaddr
 
 from tulip_table.cli.output import fail
 from tulip_table.store.errors import first_line
-from tulip_table.web.config import DEFAULT_PORT
 
 BACKLOG = 4096
 NEXT_PORTS = 20
@@ -23,23 +23,21 @@ VIRTUAL_ADAPTER = re.compile(
 )
 
 
-def listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None, usual: int) -> socket.socket:
     """Listen on the port that was asked for. With none, take the usual one or else the next that is free."""
-    ports = [*range(DEFAULT_PORT, DEFAULT_PORT + NEXT_PORTS), 0] if port is None else [port]
-    for candidate in ports:
-        try:
-            return _bind(host, candidate)
-        except OSError as error:
-            # Windows reports a port that it has reserved as forbidden.
-            if port is None and error.errno in (errno.EADDRINUSE, errno.EACCES):
-                continue
-            if error.errno == errno.EADDRINUSE:
-                fail(f"Port {port} is in use; choose another with --port, or leave --port out.")
-            if error.errno == errno.EACCES:
-                fail(f"You may not listen on port {port}; choose one above 1023 with --port.")
-            cause = first_line(error).partition(" (while")[0]
-            fail(f"Cannot listen on {host} ({cause}); --host takes an address of this computer, or 0.0.0.0.")
-    fail(f"No port is free on {host}.")
+    if port is None:
+        for candidate in range(usual, usual + NEXT_PORTS):
+            with suppress(OSError):
+                return _bind(host, candidate)
+    try:
+        return _bind(host, port or 0)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            fail(f"Port {port} is in use; choose another with --port, or leave --port out.")
+        if error.errno == errno.EACCES:
+            fail(f"You may not listen on port {port}; choose one above 1023 with --port.")
+        cause = first_line(error).partition(" (while")[0]
+        fail(f"Cannot listen on {host} ({cause}); --host takes an address of this computer, or 0.0.0.0.")
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -5,7 +5,6 @@ import threading
 import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,7 +13,7 @@ from tulip_table.cli.network import listen, network_addresses, read_proxies, rea
 from tulip_table.cli.output import fail
 from tulip_table.cli.storage import DatabaseOption, DataOption, store_errors_refused
 from tulip_table.cli.welcome import announce, front_door, open_browser
-from tulip_table.store.database import Database, open_database
+from tulip_table.store.database import Database, open_backend
 from tulip_table.store.location import locate
 from tulip_table.store.occupancy import Occupancy, Occupied
 from tulip_table.store.sqlite import SqliteFile
@@ -75,8 +74,8 @@ def serve(
             if not no_browser:
                 open_browser(running_at)
             return
-        listener = stack.enter_context(listen(config.host, port))
-        database = stack.enter_context(closing(open_database(url, folder)))
+        listener = stack.enter_context(listen(config.host, port, DEFAULT_PORT))
+        database = stack.enter_context(closing(open_backend(backend)))
         config = replace(config, port=listener.getsockname()[1])
         if port is None and config.port != DEFAULT_PORT:
             print(f"Port {DEFAULT_PORT} is in use, so this time it is {config.port}.")

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tulip_table.cli.output import fail
-from tulip_table.store.database import Database, open_database
+from tulip_table.store.database import Database, open_backend
 from tulip_table.store.errors import StoreError, StoreUnavailable, first_line
 from tulip_table.store.location import locate
 from tulip_table.store.sqlite import SqliteFile
@@ -52,5 +52,5 @@ def existing_database(url: str | None, folder: Path | None) -> Iterator[Database
         backend = locate(url, folder)
         if isinstance(backend, SqliteFile):
             require_file(backend)
-        with closing(open_database(url, folder)) as database:
+        with closing(open_backend(backend)) as database:
             yield database

@@ -1,4 +1,4 @@
-"""The open database. A query is a plain function, `query(connection, *args)`, that it runs in a transaction."""
+"""The open database. It runs each query, a plain function `query(connection, *args)`, in a transaction."""
 
 import asyncio
 import sqlite3
@@ -23,14 +23,14 @@ from tulip_table.store.sqlite import SqliteFile
 if TYPE_CHECKING:
     from tulip_table.store.relay import Relay
 
-__all__ = ["Database", "StoreError", "StoreUnavailable", "open_database"]
+__all__ = ["Database", "StoreError", "StoreUnavailable", "open_backend", "open_database"]
 
 Arguments = ParamSpec("Arguments")
 Query = Callable[Concatenate[Connection, Arguments], Result]
 
 
 class Database:
-    """A query may be run again after a lost connection or a deadlock, so it should touch only the database."""
+    """A query may be run again after a lost connection or a deadlock, so it must have no other effect."""
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
@@ -105,7 +105,10 @@ def instance_id_of(connection: Connection) -> str:
 
 def open_database(url: str | None = None, folder: Path | None = None) -> Database:
     """Check, back up and migrate the database at the URL, or else in the data folder. Raises StoreError."""
-    backend = locate(url, folder)
+    return open_backend(locate(url, folder))
+
+
+def open_backend(backend: Backend) -> Database:
     try:
         return _open(backend)
     except BaseException:

@@ -17,14 +17,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from tulip_table.store.backend import Result
-from tulip_table.store.sqlite import (
-    LOCK_WAIT_SECONDS,
-    OUTAGES,
-    SqliteFile,
-    code_of,
-    driver_of,
-    outages_reported,
-)
+from tulip_table.store.sqlite import OUTAGES, SqliteFile, driver_of, outages_reported
+from tulip_table.store.sqlite_files import LOCK_WAIT_SECONDS, code_of
 
 # Bounds how long one group keeps the event loop to itself.
 LARGEST_GROUP = 128

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tulip_table.store.errors import StoreError, first_line
-from tulip_table.store.sqlite import make_folder
+from tulip_table.store.sqlite_files import make_folder
 
 
 class Occupied(StoreError):

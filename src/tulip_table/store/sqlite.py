@@ -12,8 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from tulip_table.store.backend import Result
 from tulip_table.store.errors import DISK_FULL, OUT_OF_REACH, StoreError, StoreUnavailable, first_line
-
-LOCK_WAIT_SECONDS = 10
+from tulip_table.store.sqlite_files import check_file, code_of, connect, copy_file, make_folder, unused_path
 
 # Reading every page of a larger file would hold up the first page. Backups always check the whole file.
 CHECKED_AT_START_BYTES = 32 * 2**20
@@ -107,99 +106,8 @@ class SqliteFile:
             raise StoreError(f"Cannot write to the database {self.path}: it is not a writable file.")
 
 
-def make_folder(folder: Path) -> None:
-    """Make sure of a data folder that can be written. A new one is private: it will hold hands of cards."""
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except FileExistsError as error:
-        raise StoreError(f"Cannot use {folder} as the data folder: it is a file.") from error
-    except OSError as error:
-        raise StoreError(f"Cannot make the data folder {folder}: {first_line(error)}.") from error
-    if not os.access(folder, os.W_OK | os.X_OK):
-        raise StoreError(f"Cannot write to the data folder {folder}: permission denied.")
-
-
-def connect(path: Path, mode: str) -> sqlite3.Connection:
-    """A connection that never creates the file, and begins no transaction by itself."""
-    # as_uri() would put a Windows share's server where SQLite allows only an empty host.
-    address = path.absolute().as_uri().removeprefix("file://")
-    if not address.startswith("/"):
-        address = f"//{address}"
-    return sqlite3.connect(
-        f"file://{address}?mode={mode}",
-        uri=True,
-        timeout=LOCK_WAIT_SECONDS,
-        isolation_level=None,
-        check_same_thread=False,
-    )
-
-
-def look_into(path: Path) -> closing[sqlite3.Connection]:
-    """A connection for reading that leaves the file and its folder as they were."""
-    # On closing, a writable connection folds an existing log into the file,
-    # while a read-only one leaves behind the empty log that it made.
-    return closing(connect(path, "ro" if log_of(path).exists() else "rw"))
-
-
-def log_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}-wal")
-
-
-def check_file(path: Path, *, whole: bool = True) -> None:
-    """Raise StoreError unless the file is a sound SQLite database that is empty or ours."""
-    try:
-        with look_into(path) as driver:
-            names = {name for (name,) in driver.execute("SELECT name FROM sqlite_master")}
-            sound = not whole or driver.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-    except sqlite3.Error as error:
-        if code_of(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise StoreError(f"Cannot read the database {path}: {first_line(error)}.") from error
-        sound = False
-    if not sound:
-        raise StoreError(
-            f"The database {path} is damaged and was left untouched; "
-            "put a backup in its place with `tulip restore`, or move it away to start afresh."
-        )
-    if names and "alembic_version" not in names:
-        raise StoreError(f"{path} is not a Tulip Table database, and was left untouched.")
-
-
-def copy_file(source: Path, target: Path) -> None:
-    """Copy one moment of a database that may be in use. The target appears whole and checked, or not at all."""
-    partial = unused_path(target.with_name(f"{target.name}.partial"))
-    try:
-        partial.touch(mode=0o600)
-        with look_into(source) as original, closing(connect(partial, "rw")) as copy:
-            original.backup(copy)
-            # A copy in WAL mode could not be read from a read-only disk.
-            copy.execute("PRAGMA journal_mode = DELETE")
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("the database is damaged")
-        partial.replace(target)
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Cannot copy {source} to {target}: {first_line(error)}.") from error
-    finally:
-        if os.path.lexists(partial):
-            partial.unlink()
-
-
-def unused_path(wish: Path) -> Path:
-    """The path itself, or else the first of name-2, name-3 and so on that is free."""
-    path, number = wish, 1
-    while os.path.lexists(path):
-        number += 1
-        path = wish.with_stem(f"{wish.stem}-{number}")
-    return path
-
-
 def driver_of(connection: Connection) -> sqlite3.Connection:
     return cast(sqlite3.Connection, connection.connection.driver_connection)
-
-
-def code_of(error: BaseException) -> int:
-    """SQLite's primary result code for an error, or 0 if it has none."""
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    return getattr(cause, "sqlite_errorcode", 0) & 0xFF
 
 
 @contextmanager

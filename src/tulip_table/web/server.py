@@ -57,7 +57,7 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """A signal is the ordinary way to stop. Uvicorn would raise it again, or at a second skip the tidying."""
+        """A signal is the ordinary way to stop, so unlike uvicorn this does not raise it again."""
         self.should_exit = True
 
 
@@ -76,6 +76,6 @@ def _allow_many_sockets() -> None:
 
 
 def _calm_the_collector() -> None:
-    """Each collection stalls every table. What is loaded by now lives for ever, and a move leaves few cycles."""
+    """A collection stalls every table. What is loaded by now stays for good, and moves leave few cycles."""
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
