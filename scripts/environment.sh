@@ -1,0 +1,13 @@
+# Sourced by the scripts beside it, once they have set $root to the checkout.
+
+# Usage: prepare_venv [EXTRA...]
+prepare_venv() {
+    for python in "${PYTHON:-python3}" python3 python3.13 python3.12 python3.11 python3.14 python; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            "$python" "$root/scripts/install.py" "$@"
+            return
+        fi
+    done
+    echo "Tulip Table needs Python 3.11 or later, and found none. Get it from https://www.python.org/" >&2
+    return 1
+}
