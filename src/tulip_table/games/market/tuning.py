@@ -25,7 +25,7 @@ from tulip_table.games.market.kernel.learning import new_diary, practise
 from tulip_table.games.market.kernel.notation import starting_position
 from tulip_table.games.market.options import COLOURS, LARGEST_DECK, USUAL_DECK
 
-GAMES = 2_000_000
+GAMES = 1_000_000
 GAMES_A_STEP = 20
 REPORTS = 20
 FIRST_RATE = 0.002
