@@ -22,6 +22,18 @@ export const sign = (id) => picture(`sign ${id}`, "-1 -1 42 42", borrow(id));
 export const plant = (colour) =>
   picture("plant", "0 0 40 70", borrow("stem"), borrow(colour, { class: "bloom" }));
 
+/** A plant whose stem has bent over. @param {string} colour */
+export const wiltedPlant = (colour) =>
+  picture(
+    "plant",
+    "0 0 40 70",
+    borrow("stem"),
+    borrow("crook", { class: "crook" }),
+    borrow(colour, { class: "bloom" }),
+  );
+
+export const leaves = () => picture("leaves", "0 42 40 28", borrow("leaves"));
+
 export const back = () => picture("back", "0 0 60 86", borrow("back"));
 
 /** The smallest picture that tells a card from the others. @param {string} card */

@@ -65,14 +65,19 @@ export function createBoard(root, host) {
   /** @param {Scene} whole */
   const visible = (whole) => (isCovered(whole, ready) ? forTheRoom(whole) : whole);
   const mayAct = () => scene?.live && moment.scene.live;
-  const firstTarget = () => /** @type {HTMLElement | null} */ (table.querySelector(".target:not([hidden])"));
+  const firstTarget = () =>
+    /** @type {HTMLElement | null} */ (table.querySelector('.target[aria-pressed="false"]:not([hidden])'));
   const focusHand = () => focusFirstShown([firstTarget(), hand.slots[0], hand.heading]);
 
   function draw() {
     const shown = visible(scene);
     const awaited = scene.live && !shown.live ? scene.state.turn : null;
     moment = { scene: shown, choice: choiceOf(shown, picks), hinted, awaited };
-    set(table, { "--seats": scene.seats.length, "--garden-share": `${scene.seats.length}fr`, "data-few": scene.seats.length <= FEW_SEATS });
+    set(table, {
+      "--seats": scene.seats.length,
+      "--garden-share": `${scene.seats.length}fr`,
+      "data-few": scene.seats.length <= FEW_SEATS,
+    });
     const redraw = () => {
       for (const part of [...stall, ...counter]) part.draw(moment);
     };
@@ -107,13 +112,13 @@ export function createBoard(root, host) {
   function focusNextStep() {
     const { moves, picked } = moment.choice;
     if (moves && picked.length > 0) buttons.play.focus();
-    else if (picked.length === 0) firstTarget()?.focus();
-    else focusFirstShown([...prompt.element.querySelectorAll("button")]);
+    else focusFirstShown([...prompt.element.querySelectorAll("button"), firstTarget()]);
   }
 
   /** @param {number} slot */
   function pickCard(slot) {
-    if (!mayAct() || moment.choice.forced || hand.slots[slot]?.hidden) return;
+    if (!mayAct()) return host.skip();
+    if (moment.choice.forced || hand.slots[slot]?.hidden) return;
     hand.slots[slot]?.focus();
     if (picks.slot === slot) return choose(NO_PICKS, "unpick");
     choose({ slot, targets: [] }, "pick");
@@ -138,7 +143,7 @@ export function createBoard(root, host) {
   function confirm() {
     const { moves } = moment.choice;
     if (!mayAct() || !moves) return;
-    hand.slots[0]?.focus();
+    hand.slots[0]?.focus({ preventScroll: true });
     host.move(...moves);
   }
 

@@ -46,9 +46,9 @@ export function createButtons({ confirm, back, hint }) {
   const element = html("div", { class: "buttons" }, play, backOut, advise);
 
   /** @param {Moment} moment */
-  function draw({ scene, choice, awaited }) {
+  function draw({ scene, choice }) {
     const watching = !scene.live && scene.mine.length === 0;
-    element.hidden = allFaceUp(scene) || watching || awaited !== null || scene.status === "abandoned";
+    element.hidden = allFaceUp(scene) || watching || scene.status === "abandoned";
     fill(set(play, { "aria-disabled": !choice.moves }), choice.forced ? "Confirm" : "Play");
     set(backOut, { "aria-disabled": !choice.undoable });
     set(advise, { hidden: !scene.hints, "aria-disabled": !scene.live });

@@ -43,8 +43,7 @@ function reckoning(scene, seat) {
   const sitter = scene.seats[seat] ?? { name: "" };
   const hand = state.hands[seat];
   const won = state.winners.includes(seat);
-  const standing =
-    won && html("span", { class: "badge" }, state.winners.length > 1 ? "Shares the win" : "Wins");
+  const badge = won && html("span", { class: "badge" }, state.winners.length > 1 ? "Shares the win" : "Wins");
   const total = html(
     "tr",
     {},
@@ -54,7 +53,7 @@ function reckoning(scene, seat) {
   return html(
     "section",
     { class: "reckoning", "data-winner": won },
-    html("header", {}, portrait(sitter), html("h3", {}, sitter.name), standing, smallCards(hand)),
+    html("header", {}, portrait(sitter), html("h3", {}, sitter.name), badge, smallCards(hand)),
     html(
       "table",
       { class: "ledger card-ledger", "aria-label": whoseTitle(scene, seat, "count") },
@@ -62,6 +61,12 @@ function reckoning(scene, seat) {
       html("tfoot", {}, total),
     ),
   );
+}
+
+/** @param {Scene} scene @param {number} seat */
+function standing({ seats, state }, seat) {
+  const sitter = seats[seat] ?? { name: "" };
+  return html("li", {}, portrait(sitter), html("bdi", {}, sitter.name), html("b", {}, state.scores[seat]));
 }
 
 /** @param {Scene} scene */
@@ -74,6 +79,11 @@ export function finalCount(scene) {
   return html(
     "div",
     { class: "final-count" },
+    html(
+      "ol",
+      { class: "standings", "aria-label": "Scores" },
+      ranked.map((seat) => standing(scene, seat)),
+    ),
     html("p", {}, ending),
     ranked.map((seat) => reckoning(scene, seat)),
   );

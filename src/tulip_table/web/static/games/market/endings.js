@@ -17,7 +17,12 @@ function createMeter(name, shortName, id) {
     set(element, { "data-near": reached === last - 1 });
     refresh(element, reached, () => [
       html("span", { class: "visually-hidden" }, `${name}: ${reached} of ${last}`),
-      html("span", { "aria-hidden": true }, shortName),
+      html(
+        "span",
+        { "aria-hidden": true },
+        shortName,
+        html("span", { class: "in-full" }, name.slice(shortName.length)),
+      ),
       html("span", { class: "pips" }, pips()),
     ]);
   }

@@ -6,6 +6,9 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 /** How much a step to the side counts against a button, so that rows and columns are followed. */
 const SIDEWAYS = 3;
 
+/** In pixels: more than a picked card is lifted, so that it stays in its row. */
+const LEAST_STEP = 16;
+
 /** @param {Element} element */
 const isShown = (element) => element.getClientRects().length > 0;
 
@@ -25,7 +28,7 @@ export function walk(table, event) {
     const { x, y } = centreOf(button);
     const along = (x - from.x) * step[0] + (y - from.y) * step[1];
     const aside = Math.abs((x - from.x) * step[1] + (y - from.y) * step[0]);
-    return along > button.offsetWidth / 4 ? [{ button, cost: along + SIDEWAYS * aside }] : [];
+    return along > LEAST_STEP ? [{ button, cost: along + SIDEWAYS * aside }] : [];
   });
   ahead.sort((one, other) => one.cost - other.cost)[0]?.button.focus();
 }

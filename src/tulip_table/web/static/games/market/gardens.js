@@ -2,7 +2,7 @@
 
 import { fill, html, set } from "../../shared/dom.js";
 import { counted, isYou, LEVEL_NAMES } from "../../shared/words.js";
-import { back, plant, portrait, sign } from "./art.js";
+import { back, plant, portrait, sign, wiltedPlant } from "./art.js";
 import { ACTIONS, COLOURS, countOf } from "./cards.js";
 import { change, createTarget, refresh } from "./marks.js";
 import { recentCrash } from "./recent.js";
@@ -35,7 +35,7 @@ function createPlot(seat, colour, pick) {
     const lost = recentCrash(scene, colour)?.lost[seat] ?? 0;
     set(element, { "data-wilted": lost > 0, "data-doomed": count > 0 && choice.preview?.crash === colour });
     refresh(flowers, [count, lost], () => [
-      ...bunch(colour, count || lost),
+      ...(lost > 0 ? [wiltedPlant(colour)] : bunch(colour, count)),
       change(-lost),
       count > 1 && html("b", { class: "label" }, `×${count}`),
     ]);
@@ -52,15 +52,22 @@ function keepsakes(garden) {
 
 /** @param {Moment} moment @param {number} seat */
 function nameplate({ scene, choice }, seat) {
-  const { garden_scores, gardens, hands } = scene.state;
-  const worth = choice.preview?.garden_scores[seat] ?? garden_scores[seat];
+  const { garden_scores, gardens, hands, over, scores } = scene.state;
+  // At the end, each hand has joined its garden.
+  const now = (over ? scores : garden_scores)[seat];
+  const worth = choice.preview?.garden_scores[seat] ?? now;
   const level = scene.seats[seat]?.bot ?? scene.seats[seat]?.stand_in;
   const role = level ? LEVEL_NAMES[level] : isYou(scene, seat) && "You";
   const name = nameOf(scene, seat);
   return [
     html("span", { class: "name" }, html("bdi", {}, name), role && role !== name && html("small", {}, role)),
     html("span", { class: "held", title: "Cards in hand" }, back(), hands[seat].length),
-    html("span", { class: "worth", title: "What the garden is worth" }, html("b", {}, worth), change(worth - garden_scores[seat])),
+    html(
+      "span",
+      { class: "worth", title: "What the garden is worth" },
+      html("b", {}, worth),
+      change(worth - now),
+    ),
     html("span", { class: "keepsakes", title: "Black tulips and actions played" }, keepsakes(gardens[seat])),
   ];
 }

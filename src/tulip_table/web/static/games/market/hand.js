@@ -28,9 +28,9 @@ export function smallCards(hand) {
 }
 
 /** @param {Scene} scene */
-const everyHand = (scene) =>
-  scene.seats.map(({ name }, seat) =>
-    html("li", {}, html("bdi", {}, name), smallCards(scene.state.hands[seat])),
+const everyHand = ({ seats, state }) =>
+  seats.map(({ name }, seat) =>
+    html("li", {}, html("bdi", {}, name), smallCards(state.hands[seat]), html("b", {}, state.scores[seat])),
   );
 
 /** @param {Moment} moment */
@@ -92,7 +92,7 @@ export function createHand(pickCard, uncover) {
     const faceUp = allFaceUp(scene);
     /** @type {string[]} */
     const hand = faceUp ? [] : scene.state.hands[holderOf(scene)];
-    const title = faceUp ? "Hands" : whoseTitle(scene, holderOf(scene), "hand");
+    const title = faceUp ? "Hands, and scores with them" : whoseTitle(scene, holderOf(scene), "hand");
     refresh(heading, [title, awaited], () => (awaited === null ? title : `${title} is covered`));
     fill(total, hand.length > 0 && !hand.includes(HIDDEN) && totalWithHand(moment));
     for (const [slot, button] of slots.entries()) drawSlot(button, slot, hand[slot], moment);

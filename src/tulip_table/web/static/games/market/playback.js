@@ -11,6 +11,14 @@ import { losses, nameOf, whom } from "./words.js";
 /** @import { GameEvent, Host, Scene } from "../../table/types.js" */
 /** @typedef {(event: GameEvent, scene: Scene) => Promise<unknown>} Act */
 
+/** The plant is already drawn wilted, so each part starts from its fresh pose. @param {Element} plant */
+function wilt(plant) {
+  const timing = { duration: 1300, delay: 300, easing: "ease-in-out" };
+  animate(plant, [{ offset: 0, translate: "0", filter: "none", opacity: 1 }], timing);
+  animate(find(".crook", plant), [{ offset: 0, scale: 0 }], timing);
+  animate(find(".bloom", plant), [{ offset: 0, translate: "0", rotate: "0deg", scale: 1 }], timing);
+}
+
 /** @param {HTMLElement} table @param {Host} host */
 export function createPlayback(table, host) {
   /** @param {number} seat @param {string} part */
@@ -104,11 +112,7 @@ export function createPlayback(table, host) {
       Promise.all([animate(at(victim, ".held"), { scale: [1, 1.8, 1] }, 500), host.pause(500)]),
     crashed({ colour, lost }, scene) {
       host.sound("wilt");
-      const fresh = { rotate: "0deg", translate: "0 0", filter: "none", opacity: 1, offset: 0 };
-      const timing = { duration: 1300, delay: 250, easing: "ease-in-out" };
-      for (const part of table.querySelectorAll(`.plot[data-colour="${colour}"] :is(.plant, .bloom)`)) {
-        animate(part, [fresh], timing);
-      }
+      for (const plant of table.querySelectorAll(`.plot[data-colour="${colour}"] .plant`)) wilt(plant);
       const words = html("p", {}, html("b", {}, `${titled(colour)} crashes!`), losses(scene, lost));
       const notice = html("div", { class: "crash-notice" }, sign(colour), words);
       animate(

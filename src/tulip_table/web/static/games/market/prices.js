@@ -1,7 +1,7 @@
 /** Six Delft tiles. On each, a bloom climbs and sinks on its stem with its colour's price. */
 
 import { fill, html, set } from "../../shared/dom.js";
-import { sign } from "./art.js";
+import { leaves, sign } from "./art.js";
 import { COLOURS, titled } from "./cards.js";
 import { change, createTarget } from "./marks.js";
 import { nearCrash, priceInWords } from "./words.js";
@@ -14,7 +14,13 @@ function createTrack(colour, pick) {
   const figure = html("b", { class: "coin" });
   const flag = html("span", { class: "flag" });
   const target = createTarget(`price ${colour}`, pick);
-  const rail = html("span", { class: "rail" }, html("span", { class: "marker" }, sign(colour), figure), flag);
+  const rail = html(
+    "span",
+    { class: "rail" },
+    leaves(),
+    html("span", { class: "marker" }, sign(colour), figure),
+    flag,
+  );
   const tile = html("div", { class: "tile", "aria-hidden": true }, rail, html("b", {}, titled(colour)));
   const element = html("li", { class: "track", "data-colour": colour }, words, tile, target.button);
 
