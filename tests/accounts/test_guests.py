@@ -44,7 +44,7 @@ def guest(client):
 
 
 def games_counted(client):
-    return sum(game["played"] for game in answered(client.get("/api/statistics")))
+    return sum(game["games"] for game in answered(client.get("/api/statistics")))
 
 
 def test_signing_in_offers_the_guests_games_but_takes_none_unasked(client, ada):

@@ -11,16 +11,16 @@ from tulip_table.accounts.tokens import digest, new_token
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.store.database import Database
 from tulip_table.store.guests import add_link, spend_link
-from tulip_table.store.ownership import Holdings, Moved, hand_over_seats, holdings
+from tulip_table.store.ownership import Moved, count_games, hand_over_seats
 from tulip_table.store.results import hand_over_results
 from tulip_table.store.settings import hand_over_settings
 
 LINK_DAYS = 7
 
 
-async def games_on_offer(database: Database, visitor: Visitor) -> Holdings:
-    """The games of this browser's guest that signing up would keep, or a merge would add."""
-    return await database.read(holdings, visitor.guest, visitor.player if visitor.session else None)
+async def games_on_offer(database: Database, visitor: Visitor) -> int:
+    """How many games of this browser's guest signing up would keep, or a merge would add."""
+    return await database.read(count_games, visitor.guest, visitor.player if visitor.session else None)
 
 
 async def merge(database: Database, visitor: Visitor) -> int:

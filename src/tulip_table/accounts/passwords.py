@@ -51,7 +51,7 @@ def _normal(password: str) -> str:
 
 def _is_guessable(password: str, name: str) -> bool:
     # Its word lists take time and memory that a server with no sign-ups can spare.
-    from zxcvbn import zxcvbn  # type: ignore[import-untyped]
+    from zxcvbn import zxcvbn
 
     guesses = zxcvbn(password[:_JUDGED_LENGTH], [name, "tulip", "tuliptable", "tulip table"])["guesses"]
     return bool(guesses < _FEWEST_GUESSES)

@@ -23,11 +23,6 @@ from tulip_table.store.tables import UNFINISHED
 ANONYMOUS = "Anonymous"
 
 
-class Holdings(NamedTuple):
-    games: int
-    unfinished: int
-
-
 class Moved(NamedTuple):
     games: int
     changed: list[str]
@@ -45,13 +40,12 @@ def imports_of(connection: Connection, player: str) -> list[dict[str, Any]]:
     return list(connection.scalars(theirs.order_by(imports.c.created_at)))
 
 
-def holdings(connection: Connection, player: str, unless_with: str | None) -> Holdings:
+def count_games(connection: Connection, player: str, unless_with: str | None) -> int:
     """Count the player's games, but for those in which `unless_with` also sat."""
-    games = select(tables.c.status).where(
+    games = select(func.count()).where(
         tables.c.id.in_(_seated(player)), tables.c.status != "cancelled", _without(unless_with)
     )
-    statuses = list(connection.scalars(games))
-    return Holdings(len(statuses), sum(status in UNFINISHED for status in statuses))
+    return int(connection.execute(games).scalar_one())
 
 
 def touch_tables(connection: Connection, player: str, unless_with: str | None = None) -> list[str]:
@@ -65,7 +59,7 @@ def touch_tables(connection: Connection, player: str, unless_with: str | None = 
 def hand_over_seats(connection: Connection, old: str, new: str) -> Moved:
     """A table at which both sat is left as it is: the new owner would see an opponent's hand."""
     changed = touch_tables(connection, old, unless_with=new)
-    games = holdings(connection, old, unless_with=new).games
+    games = count_games(connection, old, unless_with=new)
     connection.execute(update(tables).where(tables.c.host == old, _without(new)).values(host=new))
     passing = seats.c.player == old, seats.c.table_id.not_in(_seated(new))
     connection.execute(update(seats).where(*passing).values(player=new))

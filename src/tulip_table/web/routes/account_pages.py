@@ -15,7 +15,7 @@ async def _page(request: Request, name: str) -> Response:
     return await render(
         request,
         f"account/{name}.html",
-        offer=await games_on_offer(request.app.state.database, visitor_of(request)),
+        guest_games=await games_on_offer(request.app.state.database, visitor_of(request)),
         done=request.query_params.get("done"),
         longest_name=names.MAX_LENGTH,
         shortest_password=passwords.MIN_LENGTH,

@@ -108,8 +108,8 @@ Door = Annotated[_Door, Depends(_paced_door)]
 
 
 async def _standing(request: Request, visitor: Visitor) -> Standing:
-    offer = await guests.games_on_offer(request.app.state.database, visitor)
-    return Standing(name=visitor.name, guest_games=offer.games)
+    games = await guests.games_on_offer(request.app.state.database, visitor)
+    return Standing(name=visitor.name, guest_games=games)
 
 
 @router.get("")

@@ -1,6 +1,6 @@
 /** Real forms, which password managers understand, sent as JSON. */
 
-import { post, reasonFor } from "../shared/api.js";
+import { ApiError, post, reasonFor } from "../shared/api.js";
 import { find, set } from "../shared/dom.js";
 
 /**
@@ -17,7 +17,7 @@ export function sendOnSubmit(form, done) {
     try {
       done(await post(form.action, Object.fromEntries(new FormData(form))));
     } catch (error) {
-      showFault(form, reasonFor(error), fieldOf(error));
+      showFault(form, reasonFor(error), error instanceof ApiError ? error.field : undefined);
     }
     set(button, { "aria-disabled": null });
   });
@@ -36,9 +36,6 @@ export function revealOnClick(button) {
   // A browser remembers what a text field sent, and offers it to the next person.
   input.form?.addEventListener("submit", () => show(false));
 }
-
-/** @param {unknown} error @returns {string | undefined} */
-const fieldOf = (error) => /** @type {{field?: string}} */ (error).field;
 
 /**
  * @param {HTMLFormElement} form

@@ -6,6 +6,7 @@ import { revealOnClick, sendOnSubmit } from "./forms.js";
 
 /** @param {string} action The last part of the form's address. @param {any} answer */
 function carryOn(action, answer) {
+  if (answer?.name) document.querySelector('nav a[href="account"] span')?.replaceChildren(answer.name);
   if (answer?.recovery_code) showRecoveryCode(answer.recovery_code);
   else if (action === "link") location.replace("./");
   // The account page asks whether to add a guest's games.
@@ -25,7 +26,7 @@ function showRecoveryCode(code) {
   find("#keepsake").hidden = false;
   find("#keepsake-title").focus();
   // The Back button must not show the code to the next person.
-  addEventListener("pagehide", () => find("#keepsake").remove());
+  addEventListener("pagehide", () => shown.replaceChildren());
 }
 
 /** Over plain HTTP there is no clipboard API, but the older command works. @param {HTMLElement} element */
