@@ -28,7 +28,7 @@ FEWEST_PLAYERS = 2
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
-class SpielGame(pyspiel.Game):
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
     rules: Game
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
@@ -80,7 +80,7 @@ class _Position:
         return _Position(self.play.apply(entry), self.moves, self.outcomes, self.actions)
 
 
-class SpielState(pyspiel.State):
+class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame, position: _Position) -> None:
         super().__init__(game)
         self._reach(position)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import inspect
+import os
 import pickle
 import sys
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast, overload
 
 import numba
+import numpy
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
@@ -50,14 +52,18 @@ class _KernelCache(NullCache):
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         target_context.refresh()
         content = cache.fetch(self.file_name(sig, target_context))
-        return None if content is None else CompileResult._rebuild(target_context, *pickle.loads(content))
+        if content is None:
+            return None
+        return CompileResult._rebuild(target_context, *pickle.loads(content))  # type: ignore[no-untyped-call]
 
     def save_overload(self, sig: Any, cres: Any) -> None:
         # Code that holds an address in this process is of no use to another.
         if not cres.library.has_dynamic_globals:
-            cache.keep(self.file_name(sig, cres.target_context), dumps(cres._reduce()))
+            content = dumps(cres._reduce())  # type: ignore[no-untyped-call]
+            cache.keep(self.file_name(sig, cres.target_context), content)
 
     def file_name(self, signature: Any, context: Any) -> str:
         processor = context.codegen().magic_tuple()
-        key = self.stamps, signature, processor, numba.__version__, numba.config.BOUNDSCHECK, sys.version
+        settings = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
+        key = self.stamps, signature, processor, settings, numba.__version__, numpy.__version__, sys.version
         return f"{self.name}-{hashlib.sha256(repr(key).encode()).hexdigest()[:16]}"

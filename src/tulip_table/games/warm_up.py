@@ -92,9 +92,12 @@ class WarmUp:
             if self._stopped:
                 return False
             try:
-                # In a session of its own, Ctrl+C reaches the server alone and is not taken for a failure.
+                # In a group of its own, it is spared Ctrl+C, which could be taken for a failure.
                 child = self._child = subprocess.Popen(
-                    _command(job, game_id), stdin=subprocess.PIPE, start_new_session=True
+                    _command(job, game_id),
+                    stdin=subprocess.PIPE,
+                    process_group=0,
+                    creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
             except OSError:
                 log.exception("Cannot start a process to warm up %s.", game_id)

@@ -111,10 +111,14 @@ class _Hint:
             return ""
         if self.to_beat == 0:
             return "only a shut box can tie for the win"
+        later = self.view["rounds"][-1].count(None) - 1
+        to_come = ("", ", with one more player to come", f", with {later} more players to come")[
+            min(later, 2)
+        ]
         if sum(self.best.left) < self.to_beat:
             now = "you are already" if sum(self.view["open"]) < self.to_beat else "this puts you"
-            return f"{now} under the {self.to_beat} to beat"
-        return f"the score to beat is {self.to_beat}"
+            return f"{now} under the {self.to_beat} to beat{to_come}"
+        return f"the score to beat is {self.to_beat}{to_come}"
 
     def no_choice(self) -> list[str]:
         if self.view["phase"] == "throw":

@@ -72,7 +72,7 @@ def _pass_on(leads: Places, forks: Places, worth: Floats, reach: Floats, box: in
 
 
 @kernel
-def spread(graph: Graph, worth: Floats, start: int, first_dice: int) -> Floats:
+def spread(graph: Graph, worth: Floats, start: int, first_dice: int | np.int64) -> Floats:
     """The chance of each final score when Hard plays on from a box, throwing `first_dice` or BEST_DICE."""
     leads, forks = graph.leads, graph.forks
     boxes = len(leads)
@@ -82,7 +82,7 @@ def spread(graph: Graph, worth: Floats, start: int, first_dice: int) -> Floats:
         if reach[box] == 0.0:
             continue
         if box == start and first_dice != BEST_DICE:
-            dice = first_dice
+            dice = int(first_dice)
         else:
             dice = best_dice(graph, worth, box) if box < graph.one_die_below else 2
         # With the number of dice a constant, the compiler unrolls the loop over throws.
@@ -98,6 +98,7 @@ def spread(graph: Graph, worth: Floats, start: int, first_dice: int) -> Floats:
 def play_turn(graph: Graph, outcomes: Floats, mover: int, shares: Floats) -> None:
     """Fill `shares` with what each seat can expect of a whole turn. `outcomes` goes by seat and score."""
     worth = solve(graph, outcomes[mover])
+    # Given a bare constant, Numba would compile spread() a second time.
     ends = spread(graph, worth, len(graph.leads) - 1, np.int64(BEST_DICE))
     for seat in range(len(outcomes)):
         share = 0.0
