@@ -105,5 +105,5 @@ _RUN_AXE = """async (tags) => {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
   const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map((at) => `${id} ${at.target} ${at.failureSummary}`));
 }"""

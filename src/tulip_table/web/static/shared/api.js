@@ -4,10 +4,11 @@ const PATIENCE_MILLISECONDS = 15_000;
 
 /** A refusal, whose message is a sentence for the player. `status` is 0 when no answer came. */
 export class ApiError extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
+  /** @param {number} status @param {string} message @param {string} [field] The input at fault. */
+  constructor(status, message, field) {
     super(message);
     this.status = status;
+    this.field = field;
   }
 }
 
@@ -36,7 +37,11 @@ export async function request(method, path, body) {
   const answer = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : null;
   if (response.ok) return answer;
   const fallback = "Tulip Table could not do that just now. Try again in a moment.";
-  throw new ApiError(response.status, typeof answer?.detail === "string" ? answer.detail : fallback);
+  throw new ApiError(
+    response.status,
+    typeof answer?.detail === "string" ? answer.detail : fallback,
+    answer?.field,
+  );
 }
 
 /** @param {string} path */

@@ -127,15 +127,15 @@ class Sitting {
   /** @param {Table} table */
   #receive(table) {
     frameTable(table);
-    if (table.mode === "friends") this.friends ??= this.#inviteFriends(table.id).catch(showFailure);
+    if (table.mode === "friends") this.friends ??= this.#inviteFriends(table).catch(showFailure);
     this.friends?.then((friends) => friends?.update(table));
   }
 
-  /** @param {string} tableId */
-  async #inviteFriends(tableId) {
+  /** @param {Table} table */
+  async #inviteFriends(table) {
     const { attachFriends } = await import("../friends/friends.js");
-    const accept = (/** @type {Table} */ table) => this.accept(table);
-    return attachFriends({ tableId, bar: find("#friends"), boardRoot: find("#board"), announce, accept });
+    const accept = (/** @type {Table} */ newest) => this.accept(newest);
+    return attachFriends({ table, bar: find("#friends"), boardRoot: find("#board"), accept });
   }
 
   /** @param {Scene} scene @param {GameEvent[]} events */
