@@ -8,8 +8,10 @@ from tests.games.plays import throws
 from tests.people import cookie
 from tulip_table.accounts.visitor import guest_of
 from tulip_table.games import GAMES
+from tulip_table.games.market.options import COLOURS
 from tulip_table.games.play import Play, Seat, computer_move
 from tulip_table.games.protocol import LEVELS
+from tulip_table.tables.results.statistics import statistics
 from tulip_table.tables.saving import save
 from tulip_table.tables.table import Place, Table
 
@@ -39,6 +41,12 @@ def played_out(play, seed=0, level="easy"):
         own = {None: level, "hard": "medium"}.get(play.seats[seat].bot, play.seats[seat].bot)
         play = play.apply(computer_move(play.game, own, play.view(seat), rng))
     return play
+
+
+def short_card_game(rival="easy", seed=0):
+    """A whole game of a few turns, so that its review is soon done."""
+    deck = dict.fromkeys(COLOURS, 2) | {"red": 4, "black": 2, "exchange": 1, "variation": 1, "draw": 0}
+    return played_out(played(["Ada", rival], game="market", deck=deck), seed)
 
 
 def ended_table(play, *players, at=APRIL, **marks):
@@ -83,3 +91,7 @@ def player_of(client):
 
 def player_at(page):
     return next(guest_of(each["value"]) for each in page.context.cookies() if "guest" in each["name"])
+
+
+def figures(database, player, game="tuck"):
+    return next(each for each in database.read_now(statistics, player) if each.game == game)

@@ -72,8 +72,9 @@ def forget_results(connection: Connection, player: str) -> None:
     theirs = or_(reviews.c.asked_by == player, reviews.c.id.in_(played), reviews.c.id.in_(imported))
     connection.execute(delete(reviews).where(theirs))
     connection.execute(delete(imports).where(imports.c.player == player))
-    anonymous = {"player": None, "listed": False, "grading": "never", "decisions": 0, "mistakes": 0}
-    connection.execute(update(summaries).where(summaries.c.player == player).values(anonymous))
+    anonymous = update(summaries).values(player=None, listed=False, rival=None, bot_throws={})
+    ungraded = anonymous.values(grading="never", decisions=0, mistakes=0)
+    connection.execute(ungraded.where(summaries.c.player == player))
     tallies.clear(connection, player)
 
 

@@ -37,7 +37,8 @@ def queue_next(connection: Connection, player: str, game: str, now: float) -> No
 
 def conclude(connection: Connection, job: Job, review: ReviewJson | None, now: float) -> None:
     """Store what a job came to, and go on to the player's next game if it was one of a run."""
-    grade(connection, job.id, review)
+    if review is not None or job.priority != Priority.WATCHED:  # A run must get past a game that fails.
+        grade(connection, job.id, review)
     if job.priority == Priority.QUICK:
         reviews.drop(connection, job.id)  # It is cheaper to do again than to keep.
     else:

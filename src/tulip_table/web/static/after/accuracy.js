@@ -30,7 +30,7 @@ export function accuracyCharts(accuracy) {
       html(
         "p",
         { class: "soft" },
-        "It is counted in games that you play without hints, other than pass and play.",
+        "Your accuracy is the share of your choices that were free of mistakes. Hinted games and pass and play are left out.",
       ),
     ];
   }

@@ -26,7 +26,7 @@ export function worstDecisions(mistakes, review, player, actions) {
         "div",
         {},
         html("strong", {}, played(decision, player)),
-        html("small", {}, cost(decision, review)),
+        html("small", {}, `Move ${moveNumber(decision, player)}. ${cost(decision, review)}`),
       ),
       tryAgain(decision, player, "button", () => actions.solve(worst.slice(place))),
     ),
@@ -40,7 +40,7 @@ export function everyDecision(decisions, review, player, actions) {
     const jump = html(
       "button",
       { type: "button", class: "jump", onclick: () => actions.show(decision) },
-      html("span", {}, played(decision, player)),
+      html("span", {}, html("span", { class: "soft" }, `${moveNumber(decision, player)}. `), played(decision, player)),
       " ",
       mark(decision, review),
     );
@@ -74,8 +74,7 @@ const moveNumber = ({ entry }, player) => player.replay.stops.indexOf(entry) + 1
 
 /** @param {Decision} decision @param {Player} player */
 function played(decision, player) {
-  const move = player.board.describeMove(decision.move, player.scene(decision.entry));
-  return `Move ${moveNumber(decision, player)}: ${move}`;
+  return player.board.describeMove(decision.move, player.scene(decision.entry));
 }
 
 /** @param {Decision} decision @param {Review} review */

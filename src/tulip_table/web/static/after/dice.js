@@ -21,7 +21,7 @@ export function diceStatistics(throwers) {
       fits.map((fit) => fit.total > 0 && chart(name, fit)),
     ),
   );
-  return [html("div", { class: "pair" }, columns), html("p", { class: "soft" }, METHOD)];
+  return [html("div", { class: "pair throwers" }, columns), html("p", { class: "soft" }, METHOD)];
 }
 
 /** @param {string} thrower @param {Fit} fit */

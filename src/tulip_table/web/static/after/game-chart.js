@@ -93,7 +93,7 @@ function plot(chart, x, across, height, seat, mistakes) {
     return chosen && place >= 0 && slip(x(chart.lengths[place] ?? 0), y(chosen.values[place] ?? 0));
   });
   return [
-    chosen && svg("path", { class: `wash seat-${seat}`, d: `M${course(chosen)}V${y(0)}H${across[0]}z` }),
+    chosen && svg("path", { class: "wash", d: `M${course(chosen)}V${y(0)}H${across[0]}z` }),
     grid(ticks, y, across, (tick) => (chart.unit === "share" ? percent(tick, 0) : String(tick))),
     inOrder.map((line) => svg("path", { class: lineClass(line, seat), d: `M${course(line)}` })),
     marks,

@@ -59,9 +59,10 @@ export class Player {
 
   /** @param {number} length @returns {Scene} */
   scene(length) {
-    const { frames, seats, options } = this.replay;
+    const { events, frames, seats, options } = this.replay;
+    const history = events.filter((event) => event.entry < length);
     const state = /** @type {View} */ (frames[length]?.state);
-    return { state, seats, options, mine: [], previews: {}, live: false, replay: true };
+    return { state, history, seats, options, mine: [], previews: {}, live: false, replay: true };
   }
 
   /** Calls back after every move. A second watcher with the same owner replaces the first.

@@ -1,0 +1,190 @@
+import json
+import time
+from dataclasses import replace
+
+import pytest
+
+from tests.conftest import HOME, Client
+from tests.ended import (
+    BLUNDER,
+    SHUT,
+    STUCK,
+    end,
+    ended_table,
+    figures,
+    played,
+    played_out,
+    player_of,
+    short_card_game,
+    store_ended,
+)
+from tests.people import answered, refusal
+from tests.servers import wait_until
+from tulip_table.store import results, reviews
+from tulip_table.store.database import open_database
+from tulip_table.store.reviews import Priority
+from tulip_table.tables.results import review_process, reviewer
+from tulip_table.tables.results.review_process import ReviewFailed, ReviewProcess, review_here
+from tulip_table.web.app import create_app
+
+# Compiling the engines from nothing on a busy machine.
+SECONDS = 600
+
+
+@pytest.fixture(autouse=True)
+def _a_fair_share_of_a_busy_machine(monkeypatch):
+    monkeypatch.setattr(review_process, "NICENESS", 0)
+
+
+@pytest.fixture
+def _no_process(monkeypatch):
+    """Saves starting an interpreter, in the tests that are about the queue."""
+    monkeypatch.setattr(ReviewProcess, "start", lambda self: None)
+    monkeypatch.setattr(ReviewProcess, "review", lambda self, play, progress: review_here(play, progress))
+
+
+@pytest.fixture
+def _cold(app, monkeypatch):
+    monkeypatch.setattr(app.state.warm_up, "ready", lambda game: False)
+
+
+def ask(client, table_id):
+    return answered(client.get(f"/api/replays/{table_id}/review"))
+
+
+def outcome(client, table_id):
+    def ended():
+        answer = ask(client, table_id)
+        return answer if answer["status"] in ("done", "failed") else time.sleep(0.05)
+
+    return wait_until(ended, "the review", SECONDS)
+
+
+def test_a_tuck_review_names_the_better_move_and_its_parts_add_up(client, database):
+    review = outcome(client, end(database, played(["Ada"], BLUNDER), "ada"))["review"]
+    [decision], [split] = review["decisions"], review["splits"]
+    assert (decision["entry"], decision["move"], decision["best"]) == (2, "tuck 1 2 6", "tuck 9")
+    assert split["start"] + split["luck"] + decision["cost"] == pytest.approx(36)
+    accuracy = figures(database, "ada").accuracy
+    assert (accuracy.decisions, accuracy.mistakes, accuracy.waiting) == (1, 1, 0)
+
+
+def test_a_stand_ins_mistake_is_not_the_players(client, database):
+    table_id = end(database, played(["Ada"], BLUNDER), "ada", stand_in="medium")
+    assert len(outcome(client, table_id)["review"]["decisions"]) == 1
+    accuracy = figures(database, "ada").accuracy
+    assert (accuracy.decisions, accuracy.waiting) == (0, 0)
+
+
+@pytest.mark.usefixtures("_no_process")
+@pytest.mark.parametrize(("game", "length"), [("tuck", 0), ("tuck", 1), ("market", 0), ("market", 9)])
+def test_a_game_that_stops_before_any_choice_has_an_empty_review(client, database, game, length):
+    play = played_out(played(["Ada", "easy"], game=game)).until(length)
+    review = outcome(client, end(database, play, "ada"))["review"]
+    assert (review["decisions"], len(review["verdicts"])) == ([], 2)
+
+
+def test_one_server_reports_the_card_game_review_that_another_works_out(
+    client, database, database_url, config, warm_up
+):
+    play = short_card_game()
+    table_id = end(database, play, "ada")
+    other_database = open_database(database_url)
+    with Client(create_app(other_database, config, warm_up), base_url=HOME) as other:
+        other.portal.call(other.app.state.reviewer.worker.stop)
+        assert ask(other, table_id)["review"] is None
+        client.portal.call(client.app.state.reviewer.worker.wake)
+        review = outcome(other, table_id)["review"]
+    other_database.close()
+    assert review == json.loads(json.dumps(review_here(play)))
+    assert not review["exact"]
+    assert (
+        figures(database, "ada", "market").accuracy.decisions
+        == sum(each["seat"] == 0 for each in review["decisions"])
+        > 0
+    )
+
+
+def test_the_process_tells_its_progress_and_a_dead_one_is_an_error(warm_up):
+    wait_until(lambda: warm_up.ready("market"), "the engine", SECONDS)
+    process, shares = ReviewProcess(), []
+    process.start()
+    try:
+        process.review(short_card_game(), shares.append)
+        with pytest.raises(ReviewFailed):
+            process.review(played_out(played(["Ada", "Bo"], game="market")), lambda share: process.stop())
+    finally:
+        process.stop()
+    assert shares == sorted(shares)
+    assert 0 < shares[1] < shares[-1] == 1
+
+
+@pytest.mark.usefixtures("_no_process")
+def test_opening_statistics_fills_in_accuracy_in_the_background(client, database):
+    me = player_of(client)
+    for log in (BLUNDER, BLUNDER, STUCK):
+        end(database, played(["Ada"], log), me)
+    assert answered(client.get("/api/statistics"))[0]["accuracy"]["waiting"] == 3
+    wait_until(lambda: figures(database, me).accuracy.waiting == 0, "the reviews", SECONDS)
+    accuracy = figures(database, me).accuracy
+    assert (accuracy.decisions, accuracy.mistakes, len(accuracy.latest)) == (2, 2, 2)
+
+
+@pytest.mark.usefixtures("_no_process")
+def test_a_review_that_keeps_failing_says_so_and_can_be_tried_again(client, database, monkeypatch):
+    table_id = end(database, short_card_game(), "ada")
+    attempts = []
+
+    def fail(self, play, progress):
+        attempts.append(play)
+        raise ReviewFailed
+
+    with monkeypatch.context() as broken:
+        broken.setattr(ReviewProcess, "review", fail)
+        assert (outcome(client, table_id)["status"], len(attempts)) == ("failed", 3)
+    assert outcome(client, table_id)["status"] == "done"
+    assert figures(database, "ada", "market").accuracy.decisions > 0
+
+
+@pytest.mark.usefixtures("_cold")
+def test_while_the_engine_compiles_a_review_says_that_it_is_warming_up(client, database):
+    for play in (played(["Ada"], SHUT), short_card_game()):
+        assert ask(client, end(database, play, "ada"))["status"] == "warming"
+
+
+@pytest.mark.usefixtures("_cold")
+def test_the_queue_is_bounded_for_each_player_and_in_all(client, new_client, database, monkeypatch):
+    monkeypatch.setattr(reviewer, "QUEUED_IN_ALL", 6)
+    table = ended_table(short_card_game(), "ada")
+    database.write_now(store_ended, *(replace(table, id=f"t{number}") for number in range(7)))
+    for number in (0, 1, 2, 3, 4, 0):
+        ask(client, f"t{number}")
+    assert "You have 5 reviews" in refusal(client.get("/api/replays/t5/review"), 429)
+    ask(new_client(), "t5")
+    assert "Many games" in refusal(new_client().get("/api/replays/t6/review"), 429)
+
+
+def test_a_review_that_someone_waits_for_goes_before_the_backlog(database):
+    for name, priority in [("slow", Priority.SLOW), ("quick", Priority.QUICK), ("opened", Priority.SLOW)]:
+        database.write_now(reviews.enqueue, name, "market", "ada", priority, 1)
+    database.write_now(reviews.enqueue, "opened", "market", "ada", Priority.WATCHED, 2)
+    jobs = [database.write_now(reviews.claim, ["market"], 3, 23) for _ in range(4)]
+    assert [job and job.id for job in jobs] == ["opened", "quick", "slow", None]
+
+
+def test_a_dead_servers_review_is_taken_over_and_its_late_answer_is_ignored(database):
+    database.write_now(reviews.enqueue, "t", "market", "ada", Priority.WATCHED, 1)
+    first = database.write_now(reviews.claim, ["market"], 1, 21)
+    assert database.write_now(reviews.claim, ["market"], 20, 40) is None
+    second = database.write_now(reviews.claim, ["market"], 22, 42)
+    database.write_now(reviews.finish, first, {"by": "first"})
+    database.write_now(reviews.finish, second, {"by": "second"})
+    assert database.read_now(reviews.report, "t").review == {"by": "second"}
+
+
+@pytest.mark.usefixtures("_no_process")
+def test_a_stored_review_does_not_outlive_an_account_that_it_names(client, database):
+    table_id = end(database, short_card_game("Bo"), "ada", "bo")
+    assert "Bo" in outcome(client, table_id)["review"]["verdicts"][1]
+    database.write_now(results.forget_results, "bo")
+    assert database.read_now(reviews.report, table_id) is None
