@@ -13,6 +13,14 @@ SMALL_TARGETS = """(selector) => [...document.querySelectorAll(selector)]
     .filter((control) => control.checkVisibility())
     .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
     .map((control) => control.outerHTML)"""
+NOTE_ANIMATIONS = """const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...how) {
+      window.animated = true;
+      return animate.apply(this, how);
+    };"""
+COUNT_NOTES = """window.notes = 0;
+    OscillatorNode.prototype.start = () => notes++;
+    OscillatorNode.prototype.stop = () => {};"""
 
 
 @pytest.mark.parametrize("path", [*PAGES, "/nowhere"])
@@ -77,8 +85,7 @@ def test_in_forced_colours_the_chosen_option_is_told_by_more_than_its_colour(new
 @pytest.mark.parametrize(("wish", "animated"), [("no-preference", True), ("reduce", False)])
 def test_animation_gives_way_to_reduced_motion(new_page, site, dice, wish, animated):
     page = new_page(speed="normal", reduced_motion=wish)
-    page.add_init_script("""const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...how) { window.animated = true; return animate.apply(this, how); };""")
+    page.add_init_script(NOTE_ANIMATIONS)
     site.sit(page, "tuck")
     dice.next("dice 4 5")
     button(page, "Throw").click()
@@ -87,9 +94,7 @@ def test_animation_gives_way_to_reduced_motion(new_page, site, dice, wish, anima
 
 
 def test_sound_is_off_until_it_is_switched_on(page, site, dice):
-    page.add_init_script(
-        "window.notes = 0; OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {}"
-    )
+    page.add_init_script(COUNT_NOTES)
     site.sit(page, "tuck")
     dice.next("dice 4 5")
     button(page, "Throw").click()
@@ -125,6 +130,7 @@ def test_a_tables_first_load_is_under_150_kb_and_asks_no_other_host(page, new_pa
     page.goto(f"/tables/{table_id}", wait_until="networkidle")
     assert any(request.url.endswith("fraunces.woff2") for request in requests)
     assert [request.url for request in requests if not request.url.startswith(site.url)] == []
-    weight = sum(request.sizes()["responseBodySize"] for request in requests)
+    sizes = [request.sizes() for request in requests]
+    weight = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
     print(f"{game} against {rival}: {weight:,} bytes in {len(requests)} requests")
     assert weight < FIRST_LOAD_BYTES

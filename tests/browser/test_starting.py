@@ -155,7 +155,7 @@ def test_a_refused_game_says_why_and_keeps_the_choices_and_the_old_game(page, si
 def test_a_browser_that_blocks_local_storage_can_play(page, dice):
     page.add_init_script("""
         for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
-          Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });
+          Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
         }""")
     dice.next("dice 4 5")
     page.goto("/")

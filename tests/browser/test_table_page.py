@@ -34,11 +34,11 @@ def test_a_double_click_makes_one_throw_even_if_the_server_answers_between_the_c
     table_id = site.sit(page, "tuck", ["Ada", "Bo"], TUCKED_TWO)
     dice.next("dice 1 1")
     button(page, "Throw").click()
-    expect(announcements(page).last).to_contain_text("Bo’s turn")
+    expect(announcements(page).last).to_contain_text(re.compile("Bo.s turn"))
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     page.keyboard.press("p")
-    expect(announcements(page).last).to_contain_text("Bo’s box")
+    expect(announcements(page).last).to_contain_text(re.compile("Bo.s box"))
     assert site.log(table_id) == STUCK
 
 
@@ -158,7 +158,7 @@ def test_a_hint_waits_out_the_warm_up_and_more_lists_every_option(
         cold.setattr(site.app.state.warm_up, "ready", lambda _: False)
         button(page, "Hint").click()
         expect(hint).to_contain_text("warming up")
-    expect(hint).to_contain_text("Tuck 9.", timeout=180_000)
+    expect(hint).to_contain_text("Tuck 9", timeout=180_000)
     check_axe(page)
     button(page, "More").click()
     expect(page.get_by_role("dialog").get_by_role("rowheader")).to_have_count(8)

@@ -86,7 +86,7 @@ export class Connection {
   }
 
   #open() {
-    const before = this.#listener.latest();
+    let before = this.#listener.latest();
     if (!before) return;
     const address = new URL(`${this.#path}/live?since=${entriesIn(before)}`, document.baseURI);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
@@ -99,6 +99,7 @@ export class Connection {
         this.#live = true;
         this.#retryDelay = TICK_MILLISECONDS;
         this.#receive(message.table, before);
+        before = message.table;
       } else if (message.type !== "ping") this.#listener.hear(message);
     };
     socket.onclose = (event) => (event.code === IDENTITY_CHANGED ? location.reload() : this.#drop());

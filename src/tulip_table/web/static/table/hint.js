@@ -21,6 +21,12 @@ const MEASURES = {
   win: { name: "Chance to win", note: "A shared win counts as its share." },
 };
 
+/** @param {Element} one @param {Element} other */
+function overlap(one, other) {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
+}
+
 export class Hints {
   #panel = find("#hint");
   #words = find("#hint .hint-words");
@@ -36,6 +42,16 @@ export class Hints {
     this.#playback = playback;
     find(".close", this.#panel).addEventListener("click", () => this.#hide());
     addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && this.#hide());
+    for (const type of ["click", "focusin"]) {
+      find("#board").addEventListener(type, (event) => this.#giveWay(event), true);
+    }
+  }
+
+  /** Where the panel floats over the board, it leaves once the player acts. The light stays on. @param {Event} event */
+  #giveWay({ type, target }) {
+    if (this.#panel.hidden || getComputedStyle(this.#panel).position !== "absolute") return;
+    const covered = target instanceof Element && overlap(target, this.#panel);
+    if (type === "click" || covered) this.#hide();
   }
 
   async ask(question = ++this.#question) {
@@ -70,11 +86,12 @@ export class Hints {
   /** @param {Advice} advice */
   #advise(advice) {
     const move = this.#describe(advice.move);
-    this.#show(html("p", {}, html("strong", {}, `${move}.`), " ", advice.why));
+    const reason = advice.why.startsWith(move) ? advice.why.slice(move.length) : `. ${advice.why}`;
+    this.#show(html("p", {}, html("strong", {}, move), reason));
     this.#more.hidden = false;
     this.#more.onclick = () => this.#listOptions(advice);
     this.#board.showHint(advice);
-    announce(`Hint: ${move}. ${advice.why}`);
+    announce(`Hint: ${move}${reason}`);
   }
 
   /** @param {HTMLElement} words */

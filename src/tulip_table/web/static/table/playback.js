@@ -45,7 +45,7 @@ export class Playback {
 
   /** The same table may come twice, by socket and as the answer to a move. @param {Table} table */
   accept(table) {
-    if (table.version < this.table.version) return;
+    if (table.version < this.table.version || table.revision < this.table.revision) return;
     this.#steps.push(...stepsBetween(this.table, table));
     this.table = table;
     this.#audience.receive(table);

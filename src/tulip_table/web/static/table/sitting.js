@@ -65,6 +65,7 @@ class Sitting {
   #resultShown = false;
   #settledBefore = false;
   #lastKey = "";
+  #typing = Promise.resolve();
   /** @type {number | null} */
   #turn;
 
@@ -116,12 +117,15 @@ class Sitting {
   }
 
   /** A key typed ahead waits for the position that it was meant for. A key struck twice does not. */
-  async #pressKey(/** @type {() => void} */ run, /** @type {string} */ key) {
+  #pressKey(/** @type {() => void} */ run, /** @type {string} */ key) {
     const again = key === this.#lastKey;
     this.#lastKey = key;
-    if (!again) await this.moves.sending;
-    await this.playback.catchUp();
-    run();
+    const press = async () => {
+      if (!again) await this.moves.sending;
+      await this.playback.catchUp();
+      run();
+    };
+    this.#typing = this.#typing.then(press).catch(reportError);
   }
 
   /** @param {Table} table */

@@ -40,6 +40,7 @@
  * @typedef {object} Table
  * @property {string} id
  * @property {number} version
+ * @property {number} revision Grows with the changes that leave `version` alone.
  * @property {string} game
  * @property {Record<string, any>} options
  * @property {Seat[]} seats
