@@ -40,5 +40,8 @@ class WarmUpOnDemand(WarmUp):
             super().start()
         return super().ready(game_id)
 
+    def _build_tables(self, game_id, cached):
+        """Live tables play on estimates meanwhile, and the solver's own tests build what they need."""
+
     def end(self):
         super().stop()

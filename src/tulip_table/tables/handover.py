@@ -11,6 +11,12 @@ PATIENCE_SECONDS = 60
 """How long the others wait for a move before they may hand the seat to a stand-in."""
 
 
+def stand_in_at(table: Table) -> float | None:
+    """From when the others may call a stand-in for the person whose move it is."""
+    waiting_for_a_person = table.friends and table.turn is not None and not table.level_to_move
+    return table.moved_at + PATIENCE_SECONDS if waiting_for_a_person else None
+
+
 def call_stand_in(table: Table, player: str, seat: int, now: float) -> Table:
     table.check_seated(player)
     place = _persons_place(table, seat)

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from operator import itemgetter
 from typing import Any
 
+from tulip_table.tables.handover import stand_in_at
 from tulip_table.tables.table import Place, Table
 
 
@@ -23,6 +24,7 @@ def shown(table: Table, player: str, since: int | None = None) -> dict[str, Any]
         "hints": table.hints_allowed,
         "clock": table.clock,
         "clock_ends_at": None if table.level_to_move else table.due_at,
+        "stand_in_at": stand_in_at(table),
         "rematch": table.rematch,
         "final_scores": play.state.scores_if_abandoned if table.status in ("over", "abandoned") else None,
     }

@@ -109,6 +109,7 @@ class ShownTable(_Heading):
     hints: bool
     clock: int | None
     clock_ends_at: float | None
+    stand_in_at: float | None
     rematch: str | None
     final_scores: list[int] | None
     warming_up: bool

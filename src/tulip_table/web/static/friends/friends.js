@@ -1,0 +1,66 @@
+/** A table with friends: the lobby, then who is here, reactions, the clock and seats changing hands. */
+
+import { announce } from "../shared/announce.js";
+import { post, reasonFor } from "../shared/api.js";
+import { toast } from "../shared/dialogs.js";
+import { loadStyles } from "../shared/files.js";
+import { tellChanges } from "./changes.js";
+import { Lobby } from "./lobby.js";
+import { markSeats, showReaction } from "./marks.js";
+import { Panel } from "./panel.js";
+import { Prompts } from "./prompts.js";
+import { offerSeatFromLink } from "./seat-link.js";
+
+/** @import { Table } from "../table/types.js" */
+/** @import { Company, FriendsTable } from "./types.js" */
+
+const TICK_MILLISECONDS = 500;
+
+/** @param {{bar: HTMLElement, boardRoot: HTMLElement, table: Table, accept: (table: Table) => void}} page */
+export async function attachFriends({ bar, boardRoot, table, accept }) {
+  await loadStyles(new URL("friends.css", import.meta.url).href);
+  let clockError = 0;
+  /** @type {Company} */
+  const company = {
+    path: `api/tables/${table.id}`,
+    table: /** @type {FriendsTable} */ (table),
+    present: [],
+    now: () => Date.now() / 1000 + clockError,
+    async act(action, body) {
+      try {
+        const answer = await post(`${company.path}/${action}`, body);
+        if (answer) accept(answer);
+        return true;
+      } catch (error) {
+        toast(reasonFor(error));
+        return false;
+      }
+    },
+  };
+  const parts = [new Lobby(bar, company), new Prompts(bar, company), new Panel(company)];
+  const draw = () => {
+    for (const part of parts) part.draw();
+    markSeats(boardRoot, company);
+  };
+  /** @param {Partial<Company>} changes */
+  const change = (changes) => {
+    const before = { ...company };
+    for (const sentence of tellChanges(before, Object.assign(company, changes))) announce(sentence);
+    draw();
+  };
+  setInterval(draw, TICK_MILLISECONDS);
+  offerSeatFromLink(company);
+  addEventListener("hashchange", () => offerSeatFromLink(company));
+
+  return {
+    /** @param {Table} newest */
+    update: (newest) => change({ table: /** @type {FriendsTable} */ (newest) }),
+    /** @param {Record<string, any>} message */
+    hear(message) {
+      if (message.type === "reaction") showReaction(boardRoot, company, message);
+      if (message.type !== "presence") return;
+      clockError = message.now - Date.now() / 1000;
+      change({ present: message.present });
+    },
+  };
+}

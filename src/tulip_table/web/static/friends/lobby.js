@@ -1,0 +1,131 @@
+/** The page while seats are still open: the invitation, who has joined, and the way in. */
+
+import { get, reasonFor } from "../shared/api.js";
+import { ask } from "../shared/dialogs.js";
+import { fill, html } from "../shared/dom.js";
+import { saveSettings, settings } from "../shared/settings.js";
+import { counted } from "../shared/words.js";
+import { linkCard } from "./link.js";
+import { button, redraw } from "./redraw.js";
+import { showSeatLink } from "./seat-link.js";
+import { houseRules, seatRows } from "./seats.js";
+
+/** @import { Company } from "./types.js" */
+
+export class Lobby {
+  #bar;
+  #company;
+  #title = html("h2", { tabindex: -1 });
+  #lead = html("p", { class: "soft" });
+  #way = html("div", { class: "stack" });
+  #seats = html("ol", { class: "friend-list" });
+  #actions = html("div", { class: "actions" });
+  #root;
+  #role = "";
+
+  /** @param {HTMLElement} bar @param {Company} company */
+  constructor(bar, company) {
+    this.#bar = bar;
+    this.#company = company;
+    const rules = html("p", { class: "soft" }, houseRules(company));
+    this.#root = html(
+      "div",
+      { class: "lobby" },
+      html("section", { class: "card stack" }, html("header", {}, this.#title, this.#lead), this.#way),
+      html(
+        "section",
+        { class: "card stack" },
+        html("h2", {}, "At the table"),
+        this.#seats,
+        rules,
+        this.#actions,
+      ),
+    );
+  }
+
+  draw() {
+    const { status, mine, host, seats } = this.#company.table;
+    if (status !== "waiting" && status !== "cancelled") return this.#leave();
+    if (!this.#root.isConnected) this.#bar.append(this.#root);
+    const role = status === "cancelled" ? status : host || mine.length > 0 ? "seated" : "invited";
+    if (role !== this.#role) this.#drawWay(role);
+    const open = counted(seats.filter((seat) => seat.open).length, "seat is", "seats are");
+    const lead =
+      role === "cancelled" ? "Nobody can join it now." : `${open} open. The game begins when all are taken.`;
+    redraw(this.#lead, this.#title, lead);
+    redraw(this.#seats, this.#title, seatRows(this.#company));
+    redraw(
+      this.#actions,
+      this.#title,
+      role === "seated" && [
+        mine.length > 0 &&
+          button("move", "Move my seat to another browser", () => showSeatLink(this.#company), "quiet"),
+        host && button("cancel", "Cancel this table", () => this.#cancel(), "quiet danger"),
+      ],
+    );
+  }
+
+  #leave() {
+    const hadFocus = this.#root.contains(document.activeElement);
+    this.#root.remove();
+    if (hadFocus) document.getElementById("board")?.focus();
+  }
+
+  /** @param {"cancelled" | "seated" | "invited"} role */
+  #drawWay(role) {
+    const { game } = this.#company.table;
+    const hadFocus = this.#root.contains(document.activeElement);
+    this.#role = this.#root.dataset.role = role;
+    fill(
+      this.#title,
+      { cancelled: "This table was cancelled", seated: "Invite your friends", invited: "Come and play" }[
+        role
+      ],
+    );
+    if (role === "seated") this.#invite();
+    else if (role === "invited") fill(this.#way, this.#joinForm());
+    else fill(this.#way, html("a", { class: "button primary", href: `new/${game}` }, "Start a new game"));
+    if (hadFocus) this.#title.focus();
+  }
+
+  async #invite() {
+    fill(this.#way);
+    try {
+      const link = await get(`${this.#company.path}/invitation`);
+      if (this.#role === "seated") fill(this.#way, linkCard(link, "The invitation link"));
+    } catch (error) {
+      const again = button("again", "Try again", () => this.#invite());
+      fill(this.#way, html("p", { class: "notice error" }, reasonFor(error)), again);
+    }
+  }
+
+  #joinForm() {
+    const name = html("input", {
+      required: true,
+      maxlength: 40,
+      autocomplete: "nickname",
+      value: settings.name,
+    });
+    /** @param {SubmitEvent} event */
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      // The name is only a convenience for next time, so failing to keep it is no reason to complain.
+      if (await this.#company.act("join", { name: name.value }))
+        saveSettings({ name: name.value.trim() }).catch(() => {});
+    };
+    return html(
+      "form",
+      { class: "stack", onsubmit },
+      html("label", { class: "field" }, "Your name", name),
+      html("button", { class: "button primary large" }, "Take a seat"),
+    );
+  }
+
+  async #cancel() {
+    const answer = await ask("Cancel this table?", "Its link will stop working.", [
+      "Keep it",
+      "Cancel the table",
+    ]);
+    if (answer === "Cancel the table") await this.#company.act("cancel");
+  }
+}

@@ -1,0 +1,54 @@
+/** What is hung on the board's seats: whether their players are connected, and their reactions. */
+
+import { announce } from "../shared/announce.js";
+import { fill, html } from "../shared/dom.js";
+import { STANDINGS, standingOf } from "./seats.js";
+
+/** @import { Company } from "./types.js" */
+
+/** @type {Record<string, string>} */
+export const REACTIONS = {
+  hello: "Hello!",
+  "well-played": "Well played!",
+  wow: "Wow!",
+  oops: "Oops!",
+  thinking: "Hmm…",
+  thanks: "Good game!",
+};
+
+const BUBBLE_MILLISECONDS = 3500;
+const MARGIN = 4;
+/** A page that polls is told of one reaction several times. */
+const heard = new Set();
+
+/** @param {HTMLElement} boardRoot @param {Company} company */
+export function markSeats(boardRoot, company) {
+  if (company.table.mode !== "friends") return;
+  for (const element of boardRoot.querySelectorAll("[data-seat]")) {
+    const standing = standingOf(company, Number(element.getAttribute("data-seat")));
+    if (standing === "bot" || standing === "open") continue;
+    const mark =
+      element.querySelector(":scope > .presence") ?? element.appendChild(html("span", { class: "presence" }));
+    if (mark.getAttribute("data-standing") === standing) continue;
+    element.setAttribute("data-presence", standing);
+    mark.setAttribute("data-standing", standing);
+    mark.setAttribute("title", STANDINGS[standing]);
+    fill(mark, html("span", { class: "visually-hidden" }, STANDINGS[standing]));
+  }
+}
+
+/** @param {HTMLElement} boardRoot @param {Company} company @param {Record<string, any>} message */
+export function showReaction(boardRoot, { table }, { id, seat, reaction }) {
+  const words = REACTIONS[reaction];
+  if (!words || heard.has(id)) return;
+  heard.add(id);
+  announce(`${table.seats[seat]?.name} says: ${words}`);
+  document.querySelector(`.bubble[data-from="${seat}"]`)?.remove();
+  const bubble = html("p", { class: "bubble", "data-from": seat, "aria-hidden": true }, words);
+  document.body.append(bubble);
+  const at = (boardRoot.querySelector(`[data-seat="${seat}"]`) ?? boardRoot).getBoundingClientRect();
+  const left = Math.min(at.left + MARGIN * 6, innerWidth - bubble.offsetWidth - MARGIN);
+  bubble.style.left = `${left}px`;
+  bubble.style.top = `${Math.max(at.top - bubble.offsetHeight + MARGIN * 2, MARGIN)}px`;
+  setTimeout(() => bubble.remove(), BUBBLE_MILLISECONDS);
+}
