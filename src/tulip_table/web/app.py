@@ -54,6 +54,7 @@ def create_app(database: Database, config: Config, warm_up: WarmUp | None = None
         docs_url=None,
         redoc_url=None,
         lifespan=_running,
+        root_path=config.base_path,
     )
     state = app.state
     state.database = database
