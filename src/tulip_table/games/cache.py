@@ -11,6 +11,7 @@ import tempfile
 import time
 from contextlib import suppress
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import platformdirs
@@ -94,20 +95,24 @@ def stamp(source: Path) -> str:
     for path in sources:
         text = path.read_bytes()
         digest.update(text)
-        beside = (source.with_name(f"{name}.py") for name in sorted(_imported_names(text)))
+        beside = (source.with_name(f"{name}.py") for name in _imports_from(source.parent.name, text))
         sources += [module for module in beside if module not in sources and module.is_file()]
     return digest.hexdigest()[:16]
 
 
 @cache
-def _imported_names(text: bytes) -> frozenset[str]:
-    dotted = []
+def _imports_from(package: str, text: bytes) -> list[str]:
+    """The names that a module's own import statements take from a package, in whatever form."""
+    paths = []
     for statement in ast.parse(text).body:
-        if isinstance(statement, ast.Import | ast.ImportFrom):
-            dotted += [alias.name for alias in statement.names]
-        if isinstance(statement, ast.ImportFrom) and statement.module:
-            dotted.append(statement.module)
-    return frozenset(name.rpartition(".")[2] for name in dotted)
+        if isinstance(statement, ast.Import):
+            paths += [alias.name for alias in statement.names]
+        elif isinstance(statement, ast.ImportFrom):
+            module = (
+                f"{package}.{statement.module or ''}".rstrip(".") if statement.level else statement.module
+            )
+            paths += [f"{module}.{alias.name}" for alias in statement.names]
+    return [name for path in paths for parent, name in pairwise(path.split(".")) if parent == package]
 
 
 _unwritable: set[Path] = set()
