@@ -49,7 +49,7 @@ export function createActions(host, moment, change) {
     },
 
     clear() {
-      if (moment.picks.length === 0) return;
+      if (moment.picks.length === 0 || offered(moment).length === 0) return;
       change({ picks: [] });
       host.sound("unpick");
       host.announce("Picks cleared.");

@@ -10,7 +10,7 @@ import { cue, describeMove, position, tell } from "./telling.js";
 /** @import { Ending, Moment } from "./moment.js" */
 
 /** Milliseconds at normal speed, in which to take in what happened. */
-const PAUSES = { move: 650, stuck: 1300, shut: 2100 };
+const PAUSES = { move: 500, lift: 450, stuck: 1300, shut: 2100 };
 
 /**
  * The end of one's own turn is held at least this long at any speed, and takes no input: the last throw is seen, and
@@ -23,13 +23,15 @@ const handover = () => new Promise((resolve) => setTimeout(resolve, HANDOVER_MIL
 /** @param {Scene} scene */
 const positionKey = ({ state }) => JSON.stringify([state.phase, state.dice, state.boxes, state.rounds]);
 
+/** Whether a seat is played by hand, from this browser. @param {Scene} scene @param {number} seat */
+const isOwn = (scene, seat) => scene.mine.includes(seat) && !scene.seats[seat]?.stand_in;
+
 /** @param {GameEvent[]} events @param {Scene} scene @returns {Ending | null} */
 function endingIn(events, scene) {
   const ended = events.find((event) => event.type === "turn_ended");
   if (!ended) return null;
   const { seat, score, open, shut } = ended;
-  const own = scene.mine.includes(seat) && !scene.seats[seat]?.stand_in && !scene.replay;
-  return { seat, score, open, shut, own, landed: shut };
+  return { seat, score, open, shut, own: isOwn(scene, seat), landed: shut };
 }
 
 /** @type {CreateBoard} */
@@ -85,6 +87,11 @@ export function createBoard(root, host) {
     const [move] = latest;
     // A throw's entry has no event: all that there is to see comes with the dice, in the next one.
     if (!move) return show(scene);
+    if (stage && move.type === "tucked" && !scene.live && !isOwn(scene, move.seat)) {
+      // Another player's tulips lift before they bow, as one's own do.
+      change({ picks: move.tulips });
+      await host.pause(PAUSES.lift);
+    }
     const ending = endingIn(latest, scene);
     moveOn(scene, ending);
     host.sound(move.type === "thrown" ? "rattle" : "place");

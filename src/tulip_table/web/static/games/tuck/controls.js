@@ -54,7 +54,7 @@ export function createControls(actions) {
     fill(tuck, "Tuck", tally && [" ", tally]);
     offer(twoDice, moves.includes("throw 2"), true);
     offer(tuck, pickedMove(moment) !== undefined, true);
-    offer(clear, picks.length > 0);
+    offer(clear, picks.length > 0 && moves.length > 0);
     offer(hint, moves.length > 0);
     reveal(oneDie, choosingDice);
     reveal(clear, !choosingDice);

@@ -53,7 +53,7 @@ export function pickedMove(moment) {
 }
 
 /** The seat that ended its turn last, while the next has yet to throw in the same round. @param {Scene} scene */
-export function justFinished({ state, options }) {
+function justFinished({ state, options }) {
   const fresh = state.phase === "throw" && state.open.length === options.tulips;
   return /** @type {number | undefined} */ (
     fresh ? state.order[state.order.indexOf(state.turn) - 1] : undefined

@@ -5,6 +5,7 @@ import { isYou, listOf } from "../../shared/words.js";
 import { sum } from "./moment.js";
 import { portrait } from "./scienceboos.js";
 import { scoreSheet } from "./score-sheet.js";
+import { monogram } from "./seats.js";
 import { nameOf } from "./telling.js";
 import { VARIETIES } from "./tulip.js";
 
@@ -13,7 +14,7 @@ import { VARIETIES } from "./tulip.js";
 /** @param {number[]} open */
 function leftOpen(open) {
   if (open.length === 0) return html("span", { class: "badge" }, "Shut the box");
-  const cups = open.map((number) => html("i", { "--deep": VARIETIES[number - 1]?.deep }, number));
+  const cups = open.map((number) => html("i", { "--petal": VARIETIES[number - 1]?.petal }, number));
   return html("span", { class: "tuck-cups", role: "img", "aria-label": `${listOf(open)} open` }, cups);
 }
 
@@ -26,7 +27,11 @@ function countLine(scene, seat) {
   return html(
     "li",
     { "data-winner": won },
-    seats[seat]?.bot && portrait(name, won ? "thrilled" : "glum"),
+    html(
+      "span",
+      { class: "tuck-likeness" },
+      seats[seat]?.bot ? portrait(name, won ? "thrilled" : "glum") : monogram(name),
+    ),
     html(
       "div",
       {},
@@ -44,8 +49,16 @@ export function result(scene) {
   if (state.limit)
     return html("div", { class: "tuck-result" }, html("h3", {}, "Score sheet"), scoreSheet(scene));
   const lowestFirst = [...seats.keys()].sort((one, other) => sum(state.boxes[one]) - sum(state.boxes[other]));
+  const statistics =
+    scene.mode === "solo" && isYou(scene, 0) && html("a", { href: "statistics" }, "How does that compare?");
   const lines = lowestFirst.map((seat) => countLine(scene, seat));
-  return html("div", { class: "tuck-result" }, html("h3", {}, "Tulips left open"), html("ol", {}, lines));
+  return html(
+    "div",
+    { class: "tuck-result" },
+    html("h3", {}, "Tulips left open"),
+    html("ol", {}, lines),
+    statistics,
+  );
 }
 
 /** Alone there is nobody to beat, so the score is the news. @param {Scene} scene */

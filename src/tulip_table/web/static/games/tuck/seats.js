@@ -20,10 +20,10 @@ export function moodOf(moment, seat) {
   return state.open.length <= options.tulips / 2 ? "glad" : "calm";
 }
 
-/** A whole emoji or accented letter, however many code points it takes. @param {string} name */
-function initial(name) {
+/** A person's portrait: the first letter or emoji of their name, on a Delft plate. @param {string} name */
+export function monogram(name) {
   const [first] = new Intl.Segmenter().segment(name);
-  return first?.segment.toUpperCase() ?? "";
+  return html("span", { class: "tuck-initial", "aria-hidden": true }, first?.segment.toUpperCase());
 }
 
 /** @param {Seat} player */
@@ -57,7 +57,6 @@ function drawBuds(tulips, open) {
 /** @param {number} seat @param {(seat: number) => void} onTap */
 function createSeat(seat, onTap) {
   const ghost = createGhost();
-  const letter = html("span", { class: "tuck-initial" });
   const name = html("bdi", { class: "tuck-name" });
   const level = html("span", { class: "tuck-level" });
   const figure = html("span", { class: "tuck-figure" });
@@ -84,7 +83,7 @@ function createSeat(seat, onTap) {
     const open = openTulips(moment, seat);
 
     if (player.bot) ghost.draw(player.name, moodOf(moment, seat));
-    const likeness = player.bot ? ghost.element : fill(letter, initial(player.name));
+    const likeness = player.bot ? ghost.element : monogram(player.name);
     if (face.firstChild !== likeness) fill(face, likeness);
     fill(name, player.name);
     fill(level, role(player));

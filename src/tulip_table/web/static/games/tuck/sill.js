@@ -1,13 +1,13 @@
 /** What stands on the sill: whoever is playing, the dice with whose turn it is, and the score to beat. */
 
 import { fill, html, set } from "../../shared/dom.js";
-import { does, isYou } from "../../shared/words.js";
+import { isYou } from "../../shared/words.js";
 import { drawing, picture } from "./art.js";
 import { createDice } from "./dice.js";
-import { givenUp, justFinished, offered, seatInPlay, sum, turnScore } from "./moment.js";
+import { givenUp, offered, seatInPlay, sum, turnScore } from "./moment.js";
 import { createGhost, remark } from "./scienceboos.js";
 import { moodOf } from "./seats.js";
-import { nameOf, whose } from "./telling.js";
+import { nameOf } from "./telling.js";
 
 /** @import { Moment } from "./moment.js" */
 
@@ -18,10 +18,11 @@ function turnLine(moment) {
   const score = turnScore(moment, seat);
   if (!ending && givenUp(scene)) return "Given up";
   if (!ending && scene.state.over) return "Game over";
-  if (score === null) return whose(scene, seat, "turn");
-  return score === 0
-    ? `${does(scene, seat, "shut", "shuts")} the box!`
-    : `${does(scene, seat, "score")} ${score}`;
+  const you = isYou(scene, seat);
+  const name = html("bdi", {}, nameOf(scene, seat));
+  if (score === null) return you ? "Your turn" : [name, "’s turn"];
+  if (score === 0) return you ? "You shut the box!" : [name, " shuts the box!"];
+  return you ? `You score ${score}` : [name, ` scores ${score}`];
 }
 
 /** @param {Moment} moment @param {boolean} shut */
@@ -34,13 +35,12 @@ function endingNote({ scene }, shut) {
 
 /** The last throw is still explained after the box has changed, until the next one. @param {Moment} moment */
 function freshBoxNote({ scene }) {
-  const { dice, round, rounds } = scene.state;
-  const before = justFinished(scene);
-  if (before === undefined)
-    return round > 1 ? `Round ${round} begins.` : scene.live ? "Throw the dice to begin." : "";
-  const score = rounds.at(-1)[before];
-  const who = isYou(scene, before) ? "You" : nameOf(scene, before);
-  return score === 0 ? `${who} shut the box.` : `${who} stuck on ${sum(dice)} and scored ${score}.`;
+  const ended = scene.history?.findLast((event) => event.type === "turn_ended");
+  if (!ended) return scene.live && scene.state.dice.length === 0 ? "Throw the dice to begin." : "";
+  const who = isYou(scene, ended.seat) ? "You" : nameOf(scene, ended.seat);
+  return ended.shut
+    ? `${who} shut the box.`
+    : `${who} threw ${sum(scene.state.dice)} and scored ${ended.score}.`;
 }
 
 /** @param {Moment} moment */
@@ -48,9 +48,9 @@ function note(moment) {
   const { scene, ending, peek } = moment;
   const { state } = scene;
   const moves = offered(moment);
-  if (ending) return ending.landed ? endingNote(moment, ending.shut) : "";
-  if (givenUp(scene)) return "";
-  if (state.over) return endingNote(moment, state.open.length === 0);
+  const score = turnScore(moment, seatInPlay(moment));
+  if (score !== null) return endingNote(moment, score === 0);
+  if (ending || givenUp(scene)) return "";
   if (peek !== null && moves.length) return "Tap the tulips to go back to your box.";
   if (state.phase === "tuck")
     return moves.length
@@ -64,7 +64,7 @@ function note(moment) {
 /** The words and the figure on the tile. @param {Moment} moment @returns {[string, number | string]} */
 function goal({ scene: { state, seats } }) {
   if (state.over) return [seats.length > 1 ? "Best score" : "Score", Math.min(...state.scores)];
-  if (state.to_beat === null) return seats.length > 1 ? ["First to play", "–"] : ["Aim for", 0];
+  if (state.to_beat === null) return seats.length > 1 ? ["No score to beat yet", ""] : ["Aim for", 0];
   if (state.to_beat === 0) return ["Score to tie", 0];
   return state.to_beat > 0 ? ["Score to beat", state.to_beat] : ["Behind by", -state.to_beat];
 }

@@ -21,14 +21,17 @@ function boxPicture(moment, showSums) {
   const seat = seatShown(moment);
   const open = openTulips(moment, seat);
   const pickable = seat === seatInPlay(moment) && offeredTucks(moment).length > 0;
+  const hinted = pickable && hint?.startsWith("tuck") ? numbersIn(hint) : [];
+  // A hint has the light to itself, until the player picks some other way.
+  const followingHint = hinted.length > 0 && moment.picks.every((pick) => hinted.includes(pick));
   return {
     title: whose(scene, seat, "box"),
     caption: open.length ? `worth ${sum(open)}` : "shut",
     open,
     pickable,
-    picked: pickable ? moment.picks : [],
-    glowing: pickable && showSums ? matching(moment) : [],
-    hinted: pickable && hint?.startsWith("tuck") ? numbersIn(hint) : [],
+    picked: seat === seatInPlay(moment) ? moment.picks : [],
+    glowing: pickable && showSums && !followingHint ? matching(moment) : [],
+    hinted,
     still: Boolean(scene.replay) && !scene.live,
   };
 }
