@@ -6,6 +6,7 @@ import pytest
 from tests.people import answered, cookie, sign_up
 from tulip_table.accounts.sessions import DAY, TRUST_SECONDS, Sessions
 from tulip_table.accounts.tokens import digest
+from tulip_table.store.errors import DISK_FULL, StoreUnavailable
 from tulip_table.store.sessions import end_session
 
 
@@ -47,6 +48,14 @@ def test_a_session_is_read_once_for_many_requests_and_written_once_a_day(databas
     assert server.knows(token, after=DAY + 60)
     assert server.knows(token, after=60)
     assert queries == ["read", "read", "write", "read"]
+
+
+def test_a_full_disk_signs_nobody_out(database, token, monkeypatch):
+    async def full(*_):
+        raise StoreUnavailable(DISK_FULL)
+
+    monkeypatch.setattr(database, "write", full)
+    assert Server(database).knows(token, after=2 * DAY)
 
 
 def test_a_session_ends_after_90_days_unused(database, token):

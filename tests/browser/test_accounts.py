@@ -93,8 +93,11 @@ def test_signing_in_asks_before_it_adds_the_guests_games(site, page, new_page, c
 def test_forms_are_marked_up_as_password_managers_expect(page):
     def forms_at(path):
         page.goto(path)
-        return page.evaluate("""[...document.forms].filter((form) => form.querySelector("[type=password]"))
-            .map((form) => [form.method, ...[...form.querySelectorAll("input")].map((input) => input.autocomplete)])""")
+        forms = page.locator("form:has([type=password])").all()
+        purposes = "(inputs) => inputs.map((input) => input.autocomplete)"
+        return [
+            [form.get_attribute("method"), *form.locator("input").evaluate_all(purposes)] for form in forms
+        ]
 
     known = ["post", "username", "current-password"]
     assert forms_at("/account") == [known]

@@ -19,7 +19,8 @@ def other_site(tmp_path, site):
     (tmp_path / "other").mkdir()
     (tmp_path / "other/index.html").write_text(
         f'<link rel="icon" href="data:,"><a href="{site.url}/">Link</a><img src="{site.url}/healthz">'
-        f'<form method="post" action="{site.url}/"><button>Form</button></form><iframe src="{site.url}/"></iframe>'
+        f'<form method="post" action="{site.url}/"><button>Form</button></form>'
+        f'<iframe src="{site.url}/"></iframe>'
     )
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "other")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
@@ -29,15 +30,18 @@ def other_site(tmp_path, site):
 
 
 def test_games_follow_the_player_across_localhost_and_ports_but_not_data_folders(page, tmp_path, warm_up):
+    def visit(site, name):
+        page.goto(site.url.replace("127.0.0.1", name), wait_until="networkidle")
+
     with Site(tmp_path / "home", warm_up) as first:
-        page.goto(first.url.replace("127.0.0.1", "localhost"))
+        visit(first, "localhost")
         table = first.set_table(page, "tuck")
     with Site(tmp_path / "apart", warm_up) as apart:
-        page.goto(apart.url)
+        visit(apart, "127.0.0.1")
         expect(link_to(page, table)).to_have_count(0)
     with Site(tmp_path / "home", warm_up) as again:
         for name in ("localhost", "127.0.0.1"):
-            page.goto(again.url.replace("127.0.0.1", name))
+            visit(again, name)
             expect(link_to(page, table)).to_be_visible()
 
 

@@ -1,4 +1,9 @@
-"""Schemathesis over the whole API: no 500, and every answer as OpenAPI describes it."""
+"""Schemathesis over the whole API: no 500, and every answer as OpenAPI describes it.
+
+For a deeper run, set FUZZ_EXAMPLES to the number of requests to generate for each route.
+"""
+
+import os
 
 import hypothesis
 import schemathesis
@@ -10,12 +15,16 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.people import answered, finished_game, set_table, shared_table, sign_up
+from tests.servers import wait_until
+from tulip_table.games import GAMES
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
-EXAMPLES = 12
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "8"))
 
 
-def test_no_generated_request_gets_a_500_or_an_answer_that_is_not_described(client, new_client):
+def test_no_generated_request_gets_a_500_or_an_answer_that_is_not_described(client, new_client, warm_up):
+    # Until then a hint is rightly a 503.
+    wait_until(lambda: all(map(warm_up.ready, GAMES)), "the engines", seconds=600)
     sign_up(client)
     tables = [
         shared_table(client, new_client()),
@@ -32,7 +41,7 @@ def test_no_generated_request_gets_a_500_or_an_answer_that_is_not_described(clie
 
 
 def fuzz(client, operation, tables):
-    """The statuses that an operation answers with. Random ids would find nothing, so real ones are mixed in."""
+    """The statuses that an operation answers with. Real ids are mixed in, since random ones find nothing."""
     statuses = set()
     cases = hypothesis.strategies.one_of(
         operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode

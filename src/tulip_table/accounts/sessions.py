@@ -3,12 +3,12 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from tulip_table.accounts.tokens import digest
 from tulip_table.store import sessions as stored
-from tulip_table.store.database import Database
+from tulip_table.store.database import Database, StoreUnavailable
 from tulip_table.store.sessions import Session
 
 DAY = 24 * 60 * 60
@@ -69,5 +69,7 @@ class Sessions:
         if session is None or now > min(session.seen_at + IDLE_SECONDS, session.created_at + LIFE_SECONDS):
             return None
         if now > session.seen_at + DAY:
-            await self._database.write(stored.touch_session, session_id, now)
+            # A full disk must not stop anyone from looking at their games.
+            with suppress(StoreUnavailable):
+                await self._database.write(stored.touch_session, session_id, now)
         return session

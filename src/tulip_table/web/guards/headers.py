@@ -9,6 +9,7 @@ _POLICY = (
     "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
 _ALWAYS: list[Header] = [(b"x-content-type-options", b"nosniff")]
+_DOCUMENT_TYPES = (b"text/html", b"image/svg")
 _FOR_DOCUMENTS: list[Header] = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-frame-options", b"DENY"),
@@ -40,6 +41,6 @@ class Stamp:
         given = dict(headers)
         if b"cache-control" not in given:
             headers.append(_NO_STORE)
-        if given.get(b"content-type") != b"application/json":
+        if given.get(b"content-type", b"").startswith(_DOCUMENT_TYPES):
             headers += _FOR_DOCUMENTS
         return headers + _ALWAYS
