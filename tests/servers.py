@@ -171,7 +171,6 @@ class TulipServer:
                 stderr=subprocess.STDOUT,
                 cwd=self._scratch.name,
                 env=self._env,
-                start_new_session=True,
             )
         wait_until(lambda: "Ctrl+C" in self.output or self.process.poll() is not None, "the server to start")
         assert self.process.poll() is None, self.output
@@ -180,8 +179,8 @@ class TulipServer:
         return self
 
     def interrupt(self):
-        """Press Ctrl+C, which a terminal sends to the whole process group. Returns the exit status."""
-        os.killpg(self.process.pid, signal.SIGINT)
+        """Press Ctrl+C, and return the exit status."""
+        self.process.send_signal(signal.SIGINT)
         return self.process.wait(PATIENCE_SECONDS)
 
     def kill(self):

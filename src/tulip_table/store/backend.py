@@ -14,8 +14,8 @@ class Backend(Protocol):
     name: str
     """The file or address, with no password."""
 
-    def check(self) -> None:
-        """Raise StoreError, changing nothing, unless the database is sound and can be written."""
+    def check(self) -> str | None:
+        """The schema's revision, if any. Changes nothing; raises StoreError unless sound and writable."""
 
     def transact(self, query: Callable[[Connection], Result], *, write: bool) -> Result:
         """Run a query in a transaction of its own. Raises StoreUnavailable."""

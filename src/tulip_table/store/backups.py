@@ -11,13 +11,13 @@ from sqlalchemy.exc import DBAPIError
 from tulip_table.store.backend import Backend
 from tulip_table.store.database import open_backend
 from tulip_table.store.errors import StoreError, first_line
-from tulip_table.store.migrate import known_revisions, require_known, revision_of
+from tulip_table.store.migrate import known_revisions, require_known
 from tulip_table.store.occupancy import Occupancy
 from tulip_table.store.postgres import Postgres
 from tulip_table.store.schema import metadata
 from tulip_table.store.schema.instance import instance
 from tulip_table.store.sqlite import SqliteFile
-from tulip_table.store.sqlite_files import check_file, copy_file, look_into, set_aside, unused_path
+from tulip_table.store.sqlite_files import check_file, copy_file, set_aside, unused_path
 
 Progress = Callable[[float], None]
 
@@ -30,8 +30,7 @@ def back_up(source: SqliteFile | Postgres, target: Path, progress: Progress) -> 
         check_file(source.path, whole=False)
         copy_file(source.path, target)
         return
-    source.check()
-    if source.transact(revision_of, write=False) != known_revisions()[-1]:
+    if source.check() != known_revisions()[-1]:
         raise StoreError(
             f"{source.name} holds no games of this release; back it up with the one that runs it."
         )
@@ -73,14 +72,10 @@ def load_file(file: Path, target: Postgres, progress: Progress) -> int:
 def _check_backup(backup: Path) -> None:
     if not backup.is_file():
         raise StoreError(f"There is no file at {backup}.")
-    check_file(backup, advice="try another backup")
-    if backup.stat().st_size == 0:
+    revision = check_file(backup, advice="try another backup")
+    if revision is None:
         raise StoreError(f"{backup} is empty.")
-    with look_into(backup) as driver:
-        if not driver.execute("SELECT 1 FROM sqlite_master WHERE name = 'instance'").fetchone():
-            raise StoreError(f"{backup} is not a Tulip Table database.")
-        for (revision,) in driver.execute("SELECT version_num FROM alembic_version"):
-            require_known(revision, str(backup))
+    require_known(revision, str(backup))
 
 
 def _copy_database(source: Backend, target: Backend, progress: Progress) -> int:

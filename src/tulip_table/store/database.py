@@ -14,7 +14,7 @@ from tulip_table.store.backend import Backend, Result
 from tulip_table.store.errors import StoreError, StoreUnavailable, first_line
 from tulip_table.store.group_commit import GroupCommit
 from tulip_table.store.location import locate
-from tulip_table.store.migrate import migrate, revision_of
+from tulip_table.store.migrate import migrate
 from tulip_table.store.notices import Notices
 from tulip_table.store.postgres import CONNECTIONS
 from tulip_table.store.schema.instance import instance
@@ -117,9 +117,8 @@ def open_backend(backend: Backend) -> Database:
 
 
 def _open(backend: Backend) -> Database:
-    backend.check()
+    migrate(backend, backend.check())
     try:
-        migrate(backend, backend.transact(revision_of, write=False))
         if isinstance(backend, SqliteFile):
             backend.use_write_ahead_log()
         return Database(backend)

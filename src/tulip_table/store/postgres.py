@@ -8,6 +8,7 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from tulip_table.store.backend import Result
 from tulip_table.store.errors import DISK_FULL, OUT_OF_REACH, StoreError, StoreUnavailable, first_line
+from tulip_table.store.migrate import revision_of
 
 CONNECTIONS = 8
 ATTEMPTS = 3
@@ -42,17 +43,19 @@ class Postgres:
             isolation_level="REPEATABLE READ", postgresql_readonly=True
         )
 
-    def check(self) -> None:
+    def check(self) -> str | None:
         try:
             with self.engine.connect() as connection:
                 encoding = connection.scalar(select(func.current_setting("server_encoding")))
                 read_only = connection.scalar(select(func.current_setting("transaction_read_only")))
+                revision = revision_of(connection)
         except DBAPIError as error:
-            raise StoreError(f"Cannot connect to {self.name}: {first_line(error)}.") from error
+            raise StoreError(f"Cannot open {self.name}: {first_line(error)}.") from error
         if encoding != "UTF8":
             raise StoreError(f"The database {self.name} is in {encoding}, and players' names need UTF8.")
         if read_only == "on":
             raise StoreError(f"Cannot write to the database {self.name}: it is read-only.")
+        return revision
 
     def transact(self, query: Callable[[Connection], Result], *, write: bool) -> Result:
         engine = self.engine if write else self._snapshots

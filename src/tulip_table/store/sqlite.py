@@ -47,10 +47,10 @@ class SqliteFile:
         )
         self._opened: os.stat_result | None = None
 
-    def check(self) -> None:
+    def check(self) -> str | None:
         self._make_writable_file()
         self._opened = self.path.stat()
-        check_file(self.path, whole=self._opened.st_size <= CHECKED_AT_START_BYTES)
+        return check_file(self.path, whole=self._opened.st_size <= CHECKED_AT_START_BYTES)
 
     def transact(self, query: Callable[[Connection], Result], *, write: bool) -> Result:
         self.require_file()

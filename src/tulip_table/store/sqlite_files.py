@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from tulip_table.store.errors import StoreError, first_line
 
 LOCK_WAIT_SECONDS = 10
+SMALLEST_PAGE = 512
 RESTORE_ADVICE = "put a backup in its place with `tulip restore`, or move it away to start afresh"
 
 
@@ -51,20 +52,31 @@ def companion(path: Path, suffix: str) -> Path:
     return path.with_name(f"{path.name}{suffix}")
 
 
-def check_file(path: Path, *, whole: bool = True, advice: str = RESTORE_ADVICE) -> None:
-    """Raise StoreError unless the file is a sound SQLite database that is empty or ours."""
+def check_file(path: Path, *, whole: bool = True, advice: str = RESTORE_ADVICE) -> str | None:
+    """The schema's revision, or None for an empty database. Raises StoreError unless sound and ours."""
+    damaged = StoreError(f"The database {path} is damaged and was left untouched; {advice}.")
     try:
+        # SQLite takes a file of one byte for an empty database, and would write over it.
+        if 0 < path.stat().st_size < SMALLEST_PAGE:
+            raise damaged
         with look_into(path) as driver:
             names = {name for (name,) in driver.execute("SELECT name FROM sqlite_master")}
-            sound = not whole or driver.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-    except sqlite3.Error as error:
-        if code_of(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise StoreError(f"Cannot read the database {path}: {first_line(error)}.") from error
-        sound = False
-    if not sound:
-        raise StoreError(f"The database {path} is damaged and was left untouched; {advice}.")
-    if names and "alembic_version" not in names:
-        raise StoreError(f"{path} is not a Tulip Table database, and was left untouched.")
+            if whole and not _is_sound(driver):
+                raise damaged
+            if not names:
+                return None
+            if "alembic_version" in names:
+                for (revision,) in driver.execute("SELECT version_num FROM alembic_version").fetchall():
+                    return str(revision)
+    except (OSError, sqlite3.Error) as error:
+        if code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise damaged from error
+        raise StoreError(f"Cannot read the database {path}: {first_line(error)}.") from error
+    raise StoreError(f"{path} is not a Tulip Table database, and was left untouched.")
+
+
+def _is_sound(driver: sqlite3.Connection) -> bool:
+    return driver.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
 
 def copy_file(source: Path, target: Path) -> None:
@@ -76,7 +88,7 @@ def copy_file(source: Path, target: Path) -> None:
             original.backup(copy)
             # A copy in WAL mode could not be read from a read-only disk.
             copy.execute("PRAGMA journal_mode = DELETE")
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if not _is_sound(copy):
                 raise sqlite3.DatabaseError("the database is damaged")
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:

@@ -44,7 +44,7 @@ class Server(uvicorn.Server):
 
     def serve_until_stopped(self, listener: socket.socket) -> None:
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-        _allow_many_sockets()
+        allow_many_sockets()
         self.run([listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -61,7 +61,7 @@ class Server(uvicorn.Server):
         self.should_exit = True
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual allowance is 1,024 open files, and 256 on macOS."""
     if sys.platform == "win32":
         return
