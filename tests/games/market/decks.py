@@ -24,7 +24,7 @@ def choices(seats, seed, deck="usual"):
 
 
 def dealt(gardens, hands, **deck):
-    """A game with a real log, just after the deal: `dealt(["red", "blue", ...], ["red red pink draw", ...])`."""
+    """A game with a real log, just after the deal. Each garden and hand is written as "red red draw"."""
     log = [
         f"{verb} {card}"
         for verb, by_seat in (("plant", gardens), ("deal", hands))

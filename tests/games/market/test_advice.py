@@ -61,7 +61,8 @@ def test_the_reason_for_an_action_names_its_follow_up():
         "The next player gains 3 and the player before you loses 3."
     )
     assert why(play, "play variation, raise blue").startswith(
-        "Play Variation and raise blue: its price rises from 4 to 5. You gain 1 and the player before you gains 1."
+        "Play Variation and raise blue: its price rises from 4 to 5. "
+        "You gain 1 and the player before you gains 1."
     )
     assert why(play, "play draw, take 2").startswith("Play Draw and take from the second player after you")
     assert why(play.apply("play exchange"), "swap 0 blue 1 red").startswith(

@@ -22,13 +22,13 @@ Turn = tuple[str, ...]
 """A move, and its follow-up if it has one."""
 Shares = NDArray[np.float64]
 
-BUDGET = 400_000
-"""The most work that a search does, in the units of `lookahead`."""
-ROUNDS = 2
-"""How many of its own later turns the search plays before it trusts the evaluation."""
-HEATS = 6
+WORK_A_SEAT = 50_000
+"""The most that a search does, in the units of `lookahead`. A deal costs more at a larger table."""
+HEATS = 4
 MOST_DEALS_A_HEAT = 400
-FOLLOW_UPS_TRIED = 5
+FOLLOW_UPS_TRIED = 4
+GLANCE_IN_DEALS = 20
+"""A turn's first evaluation counts for this many deals, so that noise alone does not overrule it."""
 FEWEST_DEALS = 20
 """Fewer than this say too little about their own noise."""
 CLEARLY = 3.0
@@ -56,12 +56,12 @@ def trained_weights() -> Floats:
     return weights
 
 
-def estimate_moves(view: View, also: str | None = None, budget: int = BUDGET) -> list[Estimate]:
+def estimate_moves(view: View, also: str | None = None) -> list[Estimate]:
     """Every legal move, best first. The follow-up `also` is tried in full, however poor it looks."""
     log: list[str] = view["log"]
     # A follow-up repeats the search that chose its card, so that Hard does what its hint said it would.
     begun = (log[-1],) if view["phase"] != "play" and log[-1].startswith("play ") else ()
-    search = Search(view, log[: len(log) - len(begun)], budget)
+    search = Search(view, log[: len(log) - len(begun)])
     search.race()
     if also in view["legal"] and view["phase"] != "play":
         search.catch_up((*begun, also))
@@ -77,12 +77,15 @@ def estimate_moves(view: View, also: str | None = None, budget: int = BUDGET) ->
 class Search:
     """The candidate turns race over the same imagined deals. After each heat, the clear losers drop out."""
 
-    def __init__(self, view: View, log: list[str], budget: int) -> None:
-        self.budget = budget
+    def __init__(self, view: View, log: list[str]) -> None:
+        seats = len(view["hands"])
+        self.budget = WORK_A_SEAT * seats
+        # How many more turns of its own the seat plays before the evaluation is trusted.
+        self.rounds = 2 if seats == 2 else 1
         # The seed comes from what the seat has seen, so the same view always gets the same answer.
         self.seed = zlib.crc32(",".join(log).encode()) << 12
         self.space = new_workspace(trained_weights())
-        self.position = starting_position(view["options"]["deck"], len(view["hands"]))
+        self.position = starting_position(view["options"]["deck"], seats)
         self.beliefs = new_beliefs()
         entries = np.array([encode(entry) for entry in log], np.int64)
         watch(self.position, view["seat"], entries, self.beliefs, self.space.moves)
@@ -109,11 +112,15 @@ class Search:
         runners = list(self.shares)
         for _ in range(HEATS):
             self._run(runners, MOST_DEALS_A_HEAT, self.budget // HEATS)
-            self.leader = max(runners, key=lambda turn: self.shares[turn].mean())
+            self.leader = max(runners, key=self._promise)
             leading = self.shares[self.leader]
             runners = [turn for turn in runners if not _clearly_ahead(leading, self.shares[turn])]
             if len(runners) == 1:
                 break
+
+    def _promise(self, turn: Turn) -> float:
+        """Among turns that have met the same deals, the higher the better."""
+        return float(self.shares[turn].sum()) + GLANCE_IN_DEALS * self.glances[turn]
 
     def catch_up(self, turn: Turn) -> None:
         """Try a turn on the deals that the leader has met."""
@@ -124,34 +131,35 @@ class Search:
         numbers = np.array([self.numbers[turn] for turn in turns], np.int64)
         shares = np.empty((most_deals, len(turns)))
         seed = self.seed + len(self.shares[turns[0]])
-        deals = try_turns(self.position, self.beliefs, numbers, ROUNDS, seed, budget, self.space, shares)
+        deals = try_turns(self.position, self.beliefs, numbers, self.rounds, seed, budget, self.space, shares)
         for turn, column in zip(turns, shares[:deals].T, strict=True):
             self.shares[turn] = np.concatenate((self.shares[turn], column))
 
     def ranking(self) -> list[tuple[Turn, float]]:
-        """Every turn with its win share, best first. Each is measured by its gap to the leader."""
+        """Every turn with its win share, best first."""
         leading = self.shares[self.leader]
         top = float(leading.mean())
-        values = {
-            turn: top - max(0.0, float(_gaps(leading, shares).mean())) for turn, shares in self.shares.items()
-        }
-        for turn in self.glances.keys() - values.keys():
-            # A turn that was not tried is placed by its evaluation, below the weakest try of the same card.
-            tried = [other for other in self.shares if len(turn) == 1 or other[0] == turn[0]]
-            values[turn] = min(
-                values[other] + min(0, self.glances[turn] - self.glances[other]) for other in tried
-            )
-        order = sorted(
-            self.glances, key=lambda turn: (turn != self.leader, -values[turn], -self.glances[turn])
-        )
+        values = {turn: min(top, _mean_beside(shares, leading)) for turn, shares in self.shares.items()}
+        values |= {turn: self._placed(turn, values) for turn in self.glances if turn not in values}
+        order = sorted(values, key=lambda turn: (turn != self.leader, -values[turn], -self.glances[turn]))
         return [(turn, max(0.0, values[turn])) for turn in order]
 
+    def _placed(self, turn: Turn, values: dict[Turn, float]) -> float:
+        """A follow-up that was not tried goes below those that were, by as much as it evaluates worse."""
+        siblings = [other for other in values if other[:-1] == turn[:-1]]
+        return min(values[other] + min(0, self.glances[turn] - self.glances[other]) for other in siblings)
 
-def _gaps(first: Shares, second: Shares) -> Shares:
-    deals = min(len(first), len(second))
-    return first[:deals] - second[:deals]
+
+def _mean_beside(shares: Shares, leading: Shares) -> float:
+    """A turn's mean, corrected for the luck of the deals that it met, which the leader's longer run shows."""
+    met = leading[: len(shares)]
+    if len(met) == len(leading) or met.var() < 1e-12:
+        return float(shares.mean())
+    sway = np.clip(((met - met.mean()) * shares).mean() / met.var(), 0, 1)
+    return float(shares.mean() + sway * (leading.mean() - met.mean()))
 
 
 def _clearly_ahead(first: Shares, second: Shares) -> bool:
-    gaps = _gaps(first, second)
-    return len(gaps) >= FEWEST_DEALS and bool(gaps.mean() > CLEARLY * gaps.std() / len(gaps) ** 0.5)
+    deals = min(len(first), len(second))
+    gaps = first[:deals] - second[:deals]
+    return deals >= FEWEST_DEALS and bool(gaps.mean() > CLEARLY * gaps.std() / deals**0.5)

@@ -1,6 +1,6 @@
 """What a rival is likely to hold, judged by the cards that they chose to play.
 
-People keep the cards that would hurt them to play, so a kept hand is far from a random one. There are only
+Players keep the cards that would hurt them to play, so a kept hand is far from a random one. There are only
 1,001 hands of up to four cards, and a forward pass over the log weighs them all.
 """
 
@@ -92,7 +92,7 @@ def give_up_card(
     """Weigh each hand by the chance that this card would be played or taken from it, and remove the card."""
     size = position.hand_sizes[holder] - 1
     # The best swap is slow to find, and the same whatever else is in the hand.
-    swap_lead = lead_after_card(position, np.int64(EXCHANGE), moves) if chosen else 0
+    swap_lead = lead_after_card(position, EXCHANGE, moves) if chosen else 0
     total = 0.0
     for kept in range(FIRST_OF_SIZE[size], FIRST_OF_SIZE[size + 1]):
         hand = WITH_CARD[kept, card]
