@@ -1,14 +1,21 @@
 """Positions of the card game, and the parts of its page, for the browser tests."""
 
 import re
-from itertools import count
+from contextlib import contextmanager
+from itertools import takewhile
 from random import Random
 
+from playwright.sync_api import expect
+
+from tests.servers import wait_until
 from tulip_table.games import GAMES
+from tulip_table.games.market.options import CARDS, COLOURS
 from tulip_table.games.play import Play, Seat
 
 SIX = ("Ada", "easy", "medium", "easy", "medium", "easy")
-BEN = {"open": True}
+VS_GRIET = ("Ada", "easy")
+PHONE = {"width": 360, "height": 640}
+PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
 
 
 def opening(*hands, gardens=("red yellow pink", "blue orange purple")):
@@ -32,24 +39,31 @@ def red_at_one(hand="red black exchange variation"):
     return start + entries(turns)
 
 
-def random_game(seats, seed):
-    rng = Random(seed)
-    play = Play.start(GAMES["market"], {}, [Seat(str(seat)) for seat in range(seats)]).roll(rng)
-    while not play.state.over:
-        play = play.apply(rng.choice(play.state.legal)).roll(rng)
-    return play
-
-
 def late_game_of_six():
-    """Seat 0 is to move, holding an Exchange and a Variation, with the pile nearly gone and the beds full."""
-    for seed in count():
-        play = random_game(6, seed)
-        for length, state in enumerate(play.states):
-            view = state.face_up()
-            holds_both = {"play exchange", "play variation"} <= set(view["legal"])
-            if state.turn == 0 and holds_both and view["pile"] < 10 and all(view["prices"].values()):
-                return list(play.log[:length])
-    raise AssertionError
+    """Seat 0 is to move, holding an Exchange and a Variation, with the pile low and the gardens crowded."""
+    rng = Random(88)
+    play = Play.start(GAMES["market"], {}, [Seat(str(seat)) for seat in range(6)]).roll(rng)
+    while len(play.log) < 104:
+        play = play.apply(rng.choice(play.state.legal)).roll(rng)
+    return list(play.log)
+
+
+def deck_of(**counts):
+    """The options for a deck with one tulip of each colour, and otherwise only these cards."""
+    return {"deck": dict.fromkeys(CARDS, 0) | dict.fromkeys(COLOURS, 1) | counts}
+
+
+def sit_with_ben(site, ada, ben, log, options=None):
+    """Two friends on their own screens, so that nobody moves unless the test does."""
+    table_id = site.set_table(ada, "market", ("Ada", {"open": True}), options=options)
+    deal = list(takewhile(lambda entry: not entry.startswith("play"), log))
+    site.dice.next(*deal)
+    assert ben.request.post(f"/api/tables/{table_id}/join", data={"name": "Ben"}).ok
+    if rest := log[len(deal) :]:
+        site.append(table_id, *rest)
+    site.open(ada, table_id)
+    site.open(ben, table_id)
+    return table_id
 
 
 def button(page, name):
@@ -93,3 +107,35 @@ def log_lines(page):
 
 def result(page):
     return page.locator("dialog.result")
+
+
+def await_turn(page, site, table_id):
+    """Waits for the page to catch up with the table. True when seat 0 is to move, False at the result."""
+    wait_until(lambda: site.table(table_id).play.state.turn in (0, None), "the computer merchants")
+    state = site.table(table_id).play.state
+    if state.over:
+        result(page).wait_for()
+        return False
+    told = [event for event in site.table(table_id).play.events if event["type"] != "dealt"]
+    expect(log_lines(page)).to_have_count(len(told))
+    page.locator(".prompt[data-live]").wait_for()
+    return True
+
+
+@contextmanager
+def one_move(page):
+    """What happens inside must send a move, and the server must accept it."""
+    with page.expect_response(re.compile("/moves")) as answer:
+        yield
+    assert answer.value.ok
+
+
+def click_a_turn(page):
+    """Plays the first card on the last targets offered."""
+    confirm = page.locator(".buttons .primary")
+    if confirm.inner_text() == "Play":
+        page.locator(".slot").first.click()
+    while confirm.get_attribute("aria-disabled") == "true":
+        page.locator(':is(.target, .way)[aria-pressed="false"]:visible').last.click()
+    with one_move(page):
+        confirm.click()

@@ -220,3 +220,10 @@ def test_on_a_phone_the_log_opens_from_a_button_and_escape_closes_it(new_page, s
     page.keyboard.press("Escape")
     expect(button(page, "Log")).to_be_focused()
     expect(log_lines(page).last).not_to_be_in_viewport()
+
+
+def test_a_move_made_while_a_dialog_is_open_is_announced_inside_it(page, site):
+    table_id = site.sit(page, "tuck")
+    page.keyboard.press("?")
+    site.append(table_id, *NINE)
+    expect(page.locator("dialog[open] [aria-live]")).to_have_text("You throw 4 and 5, making 9.")

@@ -1,6 +1,7 @@
 """Turns templates into pages."""
 
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from starlette.requests import Request
@@ -30,15 +31,18 @@ templates.globals.update(
 
 
 async def render(request: Request, template: str, /, status: int = 200, **context: Any) -> HTMLResponse:
-    """A page, given `visitor`, `settings`, `base_path` and `here` (its own path) beside its context."""
+    """A page, given `visitor`, `settings`, `base_path`, `section` and `here` (a link to itself)."""
     base_path = request.app.state.config.base_path
     visitor = visitor_of(request)
+    path = quote(request.scope["path"].removeprefix(f"{base_path}/").lstrip("/"))
+    query = request.scope["query_string"].decode("latin-1")
     shared = {
         "status": status,
         "visitor": visitor,
         "settings": await _settings(request, visitor, status),
         "base_path": base_path,
-        "here": request.url.path.removeprefix(f"{base_path}/").lstrip("/"),
+        "here": f"./{path}?{query}" if query else f"./{path}",
+        "section": path.partition("/")[0],
     }
     return HTMLResponse(templates.get_template(template).render(shared | context), status)
 

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import unquote
 
 import pytest
 
@@ -84,3 +85,9 @@ def test_the_table_page_is_the_same_whatever_is_in_the_hand(client):
     assert first["state"]["hands"] != second["state"]["hands"]
     pages = [client.get(f"/tables/{table['id']}").text.replace(table["id"], "") for table in (first, second)]
     assert pages[0] == pages[1]
+
+
+@pytest.mark.parametrize("path", ["/https://example.com", "/javascript:alert(1)", "/history?game=tuck"])
+def test_a_pages_link_to_itself_stays_on_the_page(client, path):
+    [link] = re.findall(r'href="([^"]*)#main"', client.get(path, headers=AS_A_PAGE).text)
+    assert unquote(link) == f".{path}"

@@ -23,7 +23,6 @@ def protect(app: FastAPI) -> None:
     state.sessions = Sessions(state.database)
     app.add_middleware(Gate, Sites(state.config), state.pacing, state.cookies, state.sessions)
     if state.config.trusted_proxies:
-        # uvicorn types ASGI more narrowly than Starlette does.
-        app.add_middleware(ProxyHeadersMiddleware, list(state.config.trusted_proxies))  # type: ignore[arg-type]
+        app.add_middleware(ProxyHeadersMiddleware, list(state.config.trusted_proxies))
     handle_errors(app)
     describe_refusals(app)

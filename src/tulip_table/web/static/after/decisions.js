@@ -40,7 +40,12 @@ export function everyDecision(decisions, review, player, actions) {
     const jump = html(
       "button",
       { type: "button", class: "jump", onclick: () => actions.show(decision) },
-      html("span", {}, html("span", { class: "soft" }, `${moveNumber(decision, player)}. `), played(decision, player)),
+      html(
+        "span",
+        {},
+        html("span", { class: "soft" }, `${moveNumber(decision, player)}. `),
+        played(decision, player),
+      ),
       " ",
       mark(decision, review),
     );

@@ -1,6 +1,6 @@
 /** Speaks to screen readers. Each sentence is a new node in one live region, so it is heard once, in order. */
 
-import { find, html } from "./dom.js";
+import { html } from "./dom.js";
 
 const KEPT_MILLISECONDS = 60_000;
 
@@ -9,12 +9,15 @@ const KEPT_MILLISECONDS = 60_000;
  * @param {{lasting?: boolean}} [manner] `lasting` is for what everyone may know: it is never taken back unheard.
  */
 export function announce(text, { lasting = false } = {}) {
-  const line = html("p", { "data-lasting": lasting }, text);
-  find("#announcements").append(line);
-  setTimeout(() => line.remove(), KEPT_MILLISECONDS);
+  // Nothing behind a modal dialog is heard, so each dialog has a live region of its own.
+  for (const region of document.querySelectorAll("#announcements, dialog[open] > .announcements")) {
+    const line = html("p", { "data-lasting": lasting }, text);
+    region.append(line);
+    setTimeout(() => line.remove(), KEPT_MILLISECONDS);
+  }
 }
 
 /** Takes what was said to one player out of the page, as when their hand is covered. */
 export function forgetAnnouncements() {
-  for (const line of document.querySelectorAll("#announcements > :not([data-lasting])")) line.remove();
+  for (const line of document.querySelectorAll(".announcements > :not([data-lasting])")) line.remove();
 }

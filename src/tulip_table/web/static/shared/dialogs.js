@@ -22,6 +22,7 @@ export function openDialog(title, ...content) {
     { "aria-labelledby": id, onclose: () => dialog.remove() },
     html("header", {}, html("h2", { id }, title), html("button", close)),
     ...content,
+    html("div", { class: "announcements visually-hidden", "aria-live": "polite" }),
   );
   document.body.append(dialog);
   dialog.showModal();
@@ -49,8 +50,10 @@ export function ask(title, text, answers) {
 /** Shows and speaks a sentence for a few seconds. @param {string} text */
 export function toast(text) {
   clearToast();
-  const notice = html("p", { class: "toast", "aria-hidden": true }, text);
+  const notice = html("p", { class: "toast", "aria-hidden": true, popover: "manual" }, text);
   document.body.append(notice);
+  // As a popover it shows above any dialog.
+  notice.showPopover();
   announce(text);
   setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
 }

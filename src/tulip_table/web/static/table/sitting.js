@@ -29,7 +29,9 @@ import { isWon, showResult } from "./result.js";
 /** @typedef {(scene: Scene, events: GameEvent[]) => void | Promise<void>} Watch */
 /** @typedef {{update(table: Table): void, hear(message: any): void}} Friends */
 
-const LAST_LOOK_MILLISECONDS = 900;
+// At any speed, the last announcements must reach a screen reader before the result hides the page from it.
+const LAST_WORDS_MILLISECONDS = 300;
+const LAST_LOOK_MILLISECONDS = 600;
 
 /**
  * @param {string} game
@@ -180,6 +182,7 @@ class Sitting {
     this.#resultShown = true;
     if (watched && table.status === "over") {
       sound(isWon(scene) ? "win" : "end");
+      await new Promise((resolve) => setTimeout(resolve, LAST_WORDS_MILLISECONDS));
       await pause(LAST_LOOK_MILLISECONDS);
     }
     reveal("#result-button", true);

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.frame import scrolls_sideways
+from tests.ended import APRIL, BLUNDER, SHUT, STUCK, end, played, played_out, player_at
+from tests.games.plays import RECORDS
+from tulip_table.games.record import record_of
+
+
+@pytest.fixture
+def me(page):
+    return player_at(page)
+
+
+def rows(page):
+    return page.locator("#past-games").get_by_role("link")
+
+
+def import_file(page, name, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Import a record").click()
+    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
+
+
+def test_an_empty_history_says_what_to_do_next(page, check_axe):
+    page.goto("/history")
+    expect(page.get_by_role("link", name="Play a game")).to_be_visible()
+    check_axe(page)
+
+
+def test_history_tells_each_game_and_marks_the_hinted_and_the_given_up(new_page, site, check_axe):
+    page = new_page(timezone_id="Asia/Tokyo", viewport={"width": 360, "height": 640})
+    me = player_at(page)
+    end(site.database, played(["Ada", "hard"], SHUT + SHUT), me, at=APRIL + 3, hinted=True)
+    end(site.database, played(["Ada", "<b>Zoë</b>"], STUCK + SHUT), me, at=APRIL + 2)
+    end(site.database, played(["Ada"], BLUNDER[:3]), me, at=APRIL + 1)
+    site.set_table(page, "tuck")
+    page.goto("/history")
+    expect(rows(page).locator("strong")).to_have_text(["You shared the win", "<b>Zoë</b> won", "Given up"])
+    expect(rows(page).filter(has_text="Hints used")).to_contain_text(["You shared the win"])
+    expect(rows(page).first.locator("time")).to_contain_text("09:00")
+    expect(page.get_by_role("link", name="Your turn")).to_be_visible()
+    assert not scrolls_sideways(page)
+    check_axe(page)
+
+
+def test_a_filter_lasts_from_page_to_page(page, site, me):
+    for number in range(21):
+        end(site.database, played(["Ada"], STUCK), me, at=APRIL + number)
+    end(site.database, played_out(played(["Ada", "easy"], game="market")), me, at=APRIL - 1)
+    page.goto("/history")
+    page.get_by_role("link", name="Solo", exact=True).click()
+    expect(page.get_by_role("heading", name="21 past games")).to_be_visible()
+    page.get_by_role("link", name="Older games").click()
+    expect(rows(page)).to_have_count(1)
+    page.get_by_role("link", name="Tulip", exact=True).click()
+    expect(page.get_by_role("heading", name="No games of that kind")).to_be_visible()
+
+
+def test_an_imported_record_opens_as_a_replay_and_stays_out_of_history(page):
+    page.goto("/history")
+    import_file(page, "game.json", (RECORDS / "both-shut.json").read_text(encoding="utf-8").encode("utf-16"))
+    expect(page.get_by_text("Imported: not in your statistics")).to_be_visible()
+    expect(page.locator("#caption")).to_have_text("The game begins.")
+    page.goto("/history")
+    expect(page.get_by_role("heading", name="Nothing has flowered yet")).to_be_visible()
+
+
+def test_a_file_that_cannot_be_imported_gets_a_message_that_names_the_cause(page, expected_errors):
+    expected_errors.append("status of 422")
+    illegal = record_of(played(["Ada"])) | {"log": ["throw 1"]}
+    page.goto("/history")
+    for content, cause in [
+        (b"[1, 2]", "it is not a record"),
+        (b" " * 600_000, "too large"),
+        (json.dumps(illegal).encode(), 'log entry 0, "throw 1": one die is allowed only'),
+    ]:
+        import_file(page, "<i>mine.json", content)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        expect(page.get_by_role("alert")).to_contain_text("<i>mine.json")

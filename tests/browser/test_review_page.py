@@ -1,0 +1,190 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.frame import scrolls_sideways
+from tests.browser.market_table import press
+from tests.browser.tuck_board import PHONE, TuckBoard
+from tests.ended import BLUNDER, SHUT, STUCK, end, played, player_at, short_card_game
+from tests.games.plays import throws
+from tests.people import everything_stored
+from tulip_table.games.record import read_record
+from tulip_table.tables.results.review_process import ReviewFailed, ReviewProcess, review_here
+
+# Compiling the engines from nothing on a busy machine.
+MILLISECONDS = 120_000
+
+
+@pytest.fixture
+def in_this_process(monkeypatch):
+    """Reviews a card game without starting an interpreter, and stops half way until the event is set."""
+    go_on = threading.Event()
+
+    def review(self, play, progress):
+        progress(0.5)
+        go_on.wait()
+        return review_here(play)
+
+    monkeypatch.setattr(ReviewProcess, "start", lambda self: None)
+    monkeypatch.setattr(ReviewProcess, "review", review)
+    yield go_on
+    go_on.set()
+
+
+def open_replay(page, site, play):
+    table_id = end(site.database, play, player_at(page))
+    page.goto(f"/tables/{table_id}/review")
+    expect(page.get_by_role("slider", name="Move")).to_be_visible()
+    return table_id
+
+
+def sentence(page):
+    expect(page.locator(".sentence")).to_be_visible(timeout=MILLISECONDS)
+    return page.locator(".sentence")
+
+
+def test_the_replay_steps_by_arrow_keys_and_scrubs_on_the_real_board(page, site):
+    open_replay(page, site, played(["Ada"], SHUT))
+    board = TuckBoard(page)
+    page.keyboard.press("ArrowRight")
+    board.expect_dice(4, 5)
+    expect(page.locator("#announcements")).to_contain_text("You throw 4 and 5")
+    page.keyboard.press("ArrowRight")
+    board.expect_tulips("tucked", 9)
+    page.keyboard.press("ArrowLeft")
+    board.expect_tulips("tucked")
+    page.get_by_role("slider").fill("12")
+    board.expect_tulips("open", 1, 2, 3)
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#place")).to_have_text("Move 11 of 14")
+
+
+def test_quick_taps_outrun_the_animation_and_play_runs_to_the_end(new_page, site):
+    page = new_page(speed="slow", **PHONE)
+    open_replay(page, site, played(["Ada"], SHUT))
+    for name in ["Next move"] * 7 + ["Previous move"] * 3:
+        page.get_by_role("button", name=name).tap()
+    TuckBoard(page).expect_tulips("tucked", 8, 9)
+    page.get_by_role("slider").fill("12")
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page.locator("#place")).to_have_text("Move 14 of 14")
+    TuckBoard(page).expect_tulips("open")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    assert not scrolls_sideways(page)
+
+
+def test_a_tuck_review_opens_with_a_sentence_then_the_chart_the_split_and_every_decision(
+    page, site, check_axe
+):
+    open_replay(page, site, played(["Ada", "<b>Bo</b>"], BLUNDER + throws("45 9, 11 2, 11")))
+    expect(sentence(page)).to_contain_text("Ada")
+    start, *parts, result = (
+        float(text.replace("\u2212", "-").replace("none", "0").rstrip("%"))
+        for text in page.locator(".split span").all_text_contents()
+    )
+    assert (start, start + sum(parts), result) == (49.7, pytest.approx(0, abs=0.2), 0)
+
+    page.get_by_text("The one decision").click()
+    expect(page.locator(".decisions li")).to_contain_text("Better: Tuck 9")
+    page.locator(".jump").click()
+    TuckBoard(page).expect_tulips("hinted", 9)
+    page.locator("summary", has_text="Chance to win").click()
+    expect(page.get_by_role("row", name="At the start 49.7% 50.3%")).to_be_visible()
+    check_axe(page)
+
+    page.get_by_role("radio", name="<b>Bo</b>").check()
+    expect(sentence(page)).to_contain_text("<b>Bo</b>")
+    expect(page.get_by_text("Every choice was the best there was.")).to_be_visible()
+    chart = page.get_by_role("img", name="Chance to win")
+    chart.click(position={"x": chart.bounding_box()["width"] - 5, "y": 50})
+    expect(page.locator("#place")).to_have_text("Move 8 of 8")
+
+
+def test_trying_again_is_a_puzzle_that_changes_nothing_saved(page, site, check_axe):
+    open_replay(page, site, played(["Ada"], BLUNDER))
+    sentence(page)
+    before, board, puzzle = everything_stored(site.database), TuckBoard(page), page.locator("#puzzle")
+    opener = page.get_by_role("button", name="Try again from here").first
+    opener.click()
+    expect(puzzle).to_contain_text("Find a better move")
+    board.expect_tulips("hinted")
+    check_axe(page)
+    board.tuck(1, 2, 6)
+    expect(puzzle).to_contain_text("That was the move in the game")
+    board.tuck(1, 8)
+    expect(puzzle).to_contain_text("Better, but not best")
+    page.keyboard.press("9")
+    page.keyboard.press("t")
+    expect(puzzle).to_contain_text("That is the best move!")
+    page.get_by_role("button", name="Back to the replay").click()
+    expect(opener).to_be_focused()
+    assert everything_stored(site.database) == before
+
+
+def test_a_game_is_shared_by_its_link_and_downloaded_as_its_record(page, new_page, site, check_axe):
+    play = played(["Ada", "easy"], STUCK + SHUT)
+    open_replay(page, site, play)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert read_record(download.value.path().read_bytes()) == play
+    page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="Copy the link").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Copied.")
+    check_axe(page)
+    friend = new_page()
+    friend.goto(page.get_by_role("textbox", name="Link").input_value())
+    friend.get_by_role("button", name="Next move").click()
+    expect(friend.locator("#caption")).to_contain_text("Ada throws 1 and 1")
+
+
+def test_a_card_game_replays_face_up_while_its_review_shows_progress(page, site, in_this_process, check_axe):
+    play = short_card_game()
+    open_replay(page, site, play)
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.5", timeout=MILLISECONDS)
+    shown = page.locator(".small-cards:visible [data-card]").evaluate_all(
+        "all => all.map((card) => card.dataset.card)"
+    )
+    assert sorted(shown) == sorted(card for hand in play.states[14].hands for card in hand)
+    in_this_process.set()
+    expect(sentence(page)).to_contain_text("Ada")
+    expect(page.locator("#verdict")).to_contain_text("These are estimates")
+    for title in ("Scores", "Prices"):
+        expect(page.get_by_role("img", name=f"{title}. ")).to_be_visible()
+    check_axe(page)
+
+
+def test_a_card_game_puzzle_hides_the_other_hand_and_takes_a_move(page, site, in_this_process):
+    in_this_process.set()
+    hands = ["red", "yellow", "red", "yellow", "red", "yellow", "blue", "yellow"]
+    gardens = ["red", "yellow", "pink", "orange", "purple", "blue"]
+    deck = dict.fromkeys(gardens, 1) | {
+        "red": 4,
+        "yellow": 5,
+        "blue": 2,
+        "black": 1,
+        "exchange": 0,
+        "variation": 0,
+        "draw": 0,
+    }
+    opening = [f"plant {card}" for card in gardens] + [f"deal {card}" for card in hands]
+    open_replay(
+        page, site, played(["Ada", "easy"], [*opening, "play red", "deal black"], "market", deck=deck)
+    )
+    sentence(page)
+    page.get_by_role("button", name="Try again from here").first.click()
+    expect(page.locator("#puzzle")).to_contain_text("Find a better move")
+    expect(page.locator(".small-cards:visible")).to_have_count(0)
+    press(page, "Blue tulip", "Play")
+    expect(page.locator("#puzzle")).to_contain_text("That is Hard\u2019s move!")
+
+
+def test_a_failed_review_says_so_and_leaves_the_replay_working(page, site, in_this_process, monkeypatch):
+    def fail(self, play, progress):
+        raise ReviewFailed
+
+    monkeypatch.setattr(ReviewProcess, "review", fail)
+    open_replay(page, site, short_card_game())
+    expect(page.get_by_role("alert")).to_contain_text("could not be worked out", timeout=MILLISECONDS)
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator("#caption")).to_contain_text("You play")

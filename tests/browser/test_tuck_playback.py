@@ -1,0 +1,155 @@
+"""How Tulip Tuck shows what happens: the end of a turn, the Scienceboos, and a shut box."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.frame import announcements, log_lines
+from tests.browser.tuck_board import (
+    ABOUT_TO_SHUT,
+    NINE_THROWN,
+    STUCK_ON_9,
+    STUCK_ON_43,
+    TWO_TUCKED,
+    TuckBoard,
+    stop_the_clock,
+)
+from tests.servers import wait_until
+from tulip_table.games import GAMES
+
+
+def sit_with_the_clock_stopped(site, page, *table):
+    page.clock.install()
+    table_id = site.sit(page, "tuck", *table)
+    stop_the_clock(page)
+    return table_id, TuckBoard(page)
+
+
+def test_the_throw_that_ended_a_turn_is_seen_before_the_box_changes_even_at_instant_speed(page, site, dice):
+    _, board = sit_with_the_clock_stopped(site, page, ["Ada", "Bo"], STUCK_ON_9[:-2])
+    dice.next("dice 6 5")
+    board.throw()
+    expect(board.note).to_have_text("No tulips make 11. Bo is next.")
+    page.clock.run_for(700)
+    board.expect_dice(6, 5)
+    board.expect_tulips("open", 1, 2, 6)
+    expect(board.turn_line).to_have_text("Ada scores 9")
+
+    page.clock.run_for(200)
+    expect(board.box_title).to_have_text("Bo’s box")
+    expect(board.note).to_have_text("Ada threw 11 and scored 9.")
+    page.clock.resume()
+    page.reload()
+    expect(board.note).to_have_text("Ada threw 11 and scored 9.")
+
+
+@pytest.mark.parametrize("again", ["tap", "key"])
+def test_a_second_press_does_not_throw_for_the_next_player(page, site, dice, again):
+    table_id, board = sit_with_the_clock_stopped(site, page, ["Ada", "Bo"], TWO_TUCKED)
+    press = {"tap": lambda: board.throw_button.click(force=True), "key": lambda: page.keyboard.press("r")}
+    dice.next("dice 1 1", "dice 4 5")
+    press[again]()
+    expect(board.turn_line).to_have_text("Ada scores 43")
+    press[again]()
+    page.clock.run_for(1000)
+    expect_no_throw_since(page, site, table_id, STUCK_ON_43)
+    press[again]()
+    expect(log_lines(page).last).to_have_text("Bo throws 4 and 5, making 9.")
+
+
+def test_a_key_struck_twice_does_not_throw_for_whoever_follows_a_scienceboo(page, site, dice):
+    received = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
+    table_id, board = sit_with_the_clock_stopped(site, page, ["Ada", "medium", "Bo"], TWO_TUCKED)
+    dice.next("dice 1 1", "dice 1 1", "dice 1 1")
+    page.keyboard.press("r")
+    expect(board.turn_line).to_have_text("Ada scores 43")
+    wait_until(lambda: page.title() and "[43,43,0]" in str(received), "Fizz's turn to reach the page")
+    page.keyboard.press("r")
+    page.clock.run_for(1000)
+    expect(board.turn_line).to_have_text("Bo’s turn")
+    expect_no_throw_since(page, site, table_id, STUCK_ON_43 * 2)
+
+
+def expect_no_throw_since(page, site, table_id, log):
+    # The page reads the position only once any move on its way has been answered.
+    page.keyboard.press("p")
+    expect(announcements(page).last).to_contain_text("Bo’s box has")
+    assert site.log(table_id) == log
+
+
+def test_a_scienceboo_plays_throw_by_throw_and_reacts_to_its_luck(new_page, site, dice):
+    page = new_page(speed="normal", reduced_motion="reduce")
+    _, board = sit_with_the_clock_stopped(site, page, ["Ada", "medium"], TWO_TUCKED)
+    ghost = page.locator(".tuck-player .tuck-ghost")
+    dice.next("dice 1 1", "dice 1 1", "dice 1 1")
+    board.throw()
+    expect(board.turn_line).to_have_text("You score 43")
+
+    def watch_until(locator):
+        wait_until(lambda: locator.count() or page.clock.run_for(150), "the playback to go on")
+
+    watch_until(board.note.get_by_text("Looking for 2"))
+    expect(board.box_title).to_have_text("Fizz’s box")
+    expect(board.goal).to_have_text("Score to beat 43")
+    expect(ghost).to_have_attribute("data-mood", "thinking")
+    watch_until(page.locator("[data-picked]"))
+    board.expect_tulips("picked", 2)
+    watch_until(page.locator("[data-tucked]"))
+    board.expect_tulips("tucked", 2)
+    watch_until(board.turn_line.get_by_text("scores 43"))
+    expect(ghost).to_have_attribute("data-mood", "glum")
+    expect(page.locator(".tuck-bubble")).to_have_text("Gone flat…")
+
+
+def test_every_scienceboo_has_a_face_of_its_own_and_no_two_tulips_are_alike(page, site):
+    names = GAMES["tuck"].bot_names
+    faces = set()
+    for trio in (names[:3], names[3:]):
+        seats = ["Ada", *({"name": name, "bot": "easy"} for name in trio)]
+        site.sit(page, "tuck", seats, options={"tulips": 12})
+        page.wait_for_function(
+            "() => [...document.querySelectorAll('.tuck-seat use')].every((part) => part.getBBox().width > 0)"
+        )
+        faces |= {gear.get_attribute("href") for gear in page.locator(".tuck-seat use:last-child").all()}
+    assert len(faces) == len(names) == 6
+    petals = page.locator(".tuck-front").evaluate_all("(all) => all.map((one) => getComputedStyle(one).fill)")
+    assert len(set(petals)) == 12
+
+
+def test_tumbling_dice_do_not_hold_up_a_quick_player(new_page, site, dice):
+    page = new_page(speed="slow")
+    board = TuckBoard(page)
+    site.sit(page, "tuck")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.enable")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    dice.next("dice 4 5")
+    page.keyboard.press("r")
+    expect(board.tuck_button).to_have_text("Tuck 0 of 9")
+    assert board.dice.evaluate("(dice) => dice.querySelector('.tuck-cube').getAnimations().length") == 1
+    page.keyboard.type("9t")
+    expect(log_lines(page).last).to_have_text("You tuck 9.")
+
+
+@pytest.mark.parametrize(("motion", "petals_fly"), [("no-preference", True), ("reduce", False)])
+def test_shutting_the_box_is_celebrated_without_motion_if_need_be(new_page, site, motion, petals_fly):
+    page = new_page(speed="slow", reduced_motion=motion)
+    _, board = sit_with_the_clock_stopped(site, page, ["Ada"], ABOUT_TO_SHUT)
+    page.evaluate(
+        """() => new MutationObserver(() => (window.petalsFlew = true))
+          .observe(document.querySelector(".tuck-celebration"), { childList: true })"""
+    )
+    page.keyboard.type("126t")
+    expect(page.get_by_text("Box shut!")).to_be_visible()
+    expect(board.turn_line).to_have_text("You shut the box!")
+    assert page.evaluate("window.petalsFlew === true") == petals_fly
+
+
+def test_an_onlooker_sees_the_box_in_play_and_no_buttons(page, new_page, site):
+    table_id = site.set_table(page, "tuck", ["Ada", "Bo"], [*STUCK_ON_9, *NINE_THROWN])
+    onlooker = new_page()
+    site.open(onlooker, table_id)
+    board = TuckBoard(onlooker)
+    expect(board.turn_line).to_have_text("Bo’s turn")
+    expect(board.tuck_button).to_be_hidden()
+    expect(board.tulip(9)).to_be_disabled()
