@@ -37,4 +37,5 @@ def add_link(connection: Connection, link_id: str, guest: str, expires_at: float
 def spend_link(connection: Connection, link_id: str, now: float) -> str | None:
     """The guest to whom the link leads, the first time that it is used."""
     fresh = delete(guest_links).where(guest_links.c.id == link_id, guest_links.c.expires_at > now)
-    return connection.scalar(fresh.returning(guest_links.c.guest))
+    guest: str | None = connection.scalar(fresh.returning(guest_links.c.guest))
+    return guest

@@ -105,3 +105,7 @@ class SlowGame:
 
     def turn_in(self, view):
         return self.turn(tuple(view["scores"]), view["order"][0], view["order"].index(view["turn"]))
+
+
+SLOW_ROUND = SlowGame()
+"""Shared, so that each turn of the usual game is solved once for all the tests."""

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.games.tuck.slow_solver import SlowGame, SlowTurn, solo_turn
+from tests.games.tuck.slow_solver import SLOW_ROUND, SlowGame, SlowTurn, solo_turn
 from tulip_table.games.tuck.graph import box_number
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.rules import TuckState
@@ -41,7 +41,7 @@ def test_larger_boxes_agree_with_the_slow_solver(tulips, one_die):
 
 def test_three_seats_agree_with_the_slow_solver():
     assert solver_for(9, True).last_round((0, 0, 0), 0) == pytest.approx(
-        SlowGame().shares((0, 0, 0)), abs=1e-11
+        SLOW_ROUND.shares((0, 0, 0)), abs=1e-11
     )
 
 

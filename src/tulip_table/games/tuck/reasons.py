@@ -130,9 +130,12 @@ class _Hint:
         reason = None
         if self.stakes.measure != "shut" and self.to_beat is None and self.best.mean < rival.mean - TIE:
             reason = self.more_throws_fit(rival) or self.lower_score(rival)
-        elif self.stakes.measure != "score":
+        if not reason and self.stakes.measure != "score":
             reason = self.reaches_goal(rival)
-        return reason or [f"{self.advice}, though it hardly matters: {self.prospect()}"]
+        return reason or [
+            f"{self.advice}, though it is almost as good to {in_words(rival.move)}",
+            self.prospect(),
+        ]
 
     def more_throws_fit(self, rival: Choice) -> list[str] | None:
         ours, theirs = _chance_to_go_on(self.best), _chance_to_go_on(rival)

@@ -1,0 +1,93 @@
+"""The Python API, and the examples in docs/bots.md."""
+
+import re
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+import tulip_table as tulip
+from tests.servers import TULIP, missing
+
+PAGE = (Path(__file__).parents[1] / "docs/bots.md").read_text(encoding="utf-8")
+BOT, LIVE, TOUR, OPENSPIEL = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+ARENA_COMMAND, LIVE_COMMAND = (line.split() for line in re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL))
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs a command in a folder that holds the page's files."""
+    (tmp_path / "mybot.py").write_text(BOT)
+    (tmp_path / "live.py").write_text(LIVE)
+
+    def output_of(*command):
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return output_of
+
+
+def test_ten_lines_put_a_bot_in_the_arena(run):
+    assert len(BOT.splitlines()) < 10
+    assert re.search(r"mybot.py:choose +\d+\.\d%", run(*TULIP, *ARENA_COMMAND[1:]))
+
+
+def test_the_same_bot_plays_a_live_table(run, serve):
+    assert re.fullmatch(r"Scores: \[\d+, \d+\]\n", run(sys.executable, LIVE_COMMAND[1], serve().url))
+
+
+def test_the_tour_of_the_api_runs(run):
+    advice, verdict = run(sys.executable, "-c", TOUR).splitlines()
+    assert advice.startswith("tuck 9 Tuck 9")
+    assert verdict.startswith("Ada ")
+
+
+def test_the_openspiel_example_runs(run):
+    if find_spec("pyspiel") is None:
+        missing("OpenSpiel", 'pip install -e ".[openspiel]"')
+    assert run(sys.executable, "-c", f"{OPENSPIEL}\nprint(move)").startswith("play ")
+
+
+def test_the_page_names_everything_that_is_exported():
+    assert [name for name in tulip.__all__ if not re.search(rf"`{name}[`(]", PAGE)] == []
+
+
+def test_playing_loads_neither_the_web_stack_nor_numba(run):
+    program = (
+        "import random, sys, tulip_table as t; t.start('market', 2).roll(random).view(0); print(*sys.modules)"
+    )
+    loaded = set(run(sys.executable, "-c", program).split())
+    assert "tulip_table.games.play" in loaded
+    assert not loaded & {
+        "numba",
+        "numpy",
+        "fastapi",
+        "starlette",
+        "sqlalchemy",
+        "uvicorn",
+        "typer",
+        "pyspiel",
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "cause"),
+    [
+        ("chess", 2, "no game called"),
+        ("tuck", 10**12, "1 to 4 seats"),
+        ("market", ["Ada"], "2 to 6 seats"),
+        ("tuck", "Ada", "a number or a list of names"),
+    ],
+)
+def test_a_game_that_cannot_start_says_why(game, seats, cause):
+    with pytest.raises(tulip.BadOptions, match=cause):
+        tulip.start(game, seats)
+
+
+def test_a_saved_game_loads_as_it_was(tmp_path):
+    play = tulip.start("tuck", ["Zoë", "李"], match=True).apply("throw 2", "dice 4 5")
+    tulip.save(play, tmp_path / "game.json")
+    assert tulip.load(tmp_path / "game.json") == tulip.load_record(tulip.record_of(play)) == play
