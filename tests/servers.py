@@ -71,7 +71,8 @@ class Postgres:
         self.programs = self.find_programs()
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="tulip-postgres-"))
-        self._settings = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={'on' if durable else 'off'}"
+        self._durable = durable
+        self._log = self.folder / "log"
 
     @staticmethod
     def find_programs():
@@ -86,20 +87,28 @@ class Postgres:
     def __enter__(self):
         if is_root():
             shutil.chown(self.folder, "nobody")
-        self._run("initdb", "--username=tulip", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        initdb = self._launch(
+            "initdb", "-U", "tulip", "--auth=trust", "-E", "UTF8", "--locale=C", "--no-sync"
+        )
+        assert initdb.wait() == 0, self._log.read_text()
         self.start()
         return self
 
     def __exit__(self, *_):
-        if (self.folder / "cluster/postmaster.pid").exists():
-            self.stop("immediate")
+        self._server.send_signal(signal.SIGQUIT)
+        self._server.wait()
         shutil.rmtree(self.folder)
 
     def start(self):
-        self._run("pg_ctl", "start", "--log", str(self.folder / "log"), "--options", self._settings)
+        options = "-p", str(self.port), "-h", "127.0.0.1", "-k", "", "-c", f"fsync={self._durable}"
+        self._server = self._launch("postgres", *options)
+        wait_until(lambda: "ready to accept" in self._log.read_text() or self._server.poll() is not None)
+        assert self._server.poll() is None, self._log.read_text()
 
-    def stop(self, mode="fast"):
-        self._run("pg_ctl", "stop", "--mode", mode)
+    def stop(self):
+        """As a host would, without waiting for clients to leave."""
+        self._server.send_signal(signal.SIGINT)
+        self._server.wait()
 
     def url(self, name):
         return f"postgresql://tulip@127.0.0.1:{self.port}/{name}"
@@ -119,12 +128,12 @@ class Postgres:
     def drop_database(self, url):
         self.execute(f"DROP DATABASE IF EXISTS {url.rpartition('/')[2]} WITH (FORCE)")
 
-    def _run(self, program, *arguments):
+    def _launch(self, program, *arguments):
         # PostgreSQL refuses to run as root.
         user = {"user": "nobody"} if is_root() else {}
-        command = [self.programs / program, "--pgdata", self.folder / "cluster", *arguments]
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **user)
-        assert done.returncode == 0, done.stdout + done.stderr
+        command = [self.programs / program, "-D", self.folder / "cluster", *arguments]
+        with self._log.open("wb") as log:
+            return subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log, **user)
 
 
 def clean_environment(**settings):
@@ -195,15 +204,6 @@ def postgres():
     """A cluster for the whole run. A test that stops PostgreSQL starts one of its own."""
     with Postgres() as cluster:
         yield cluster
-
-
-@pytest.fixture(scope="session")
-def compiled_kernels():
-    """Fills the cache, so that a server's Hard players move at once."""
-    from tulip_table.games import GAMES
-
-    for game in GAMES.values():
-        game.engine().compile_kernels()
 
 
 @pytest.fixture
