@@ -1,0 +1,1 @@
+"""Speed and memory, measured. docs/performance.md holds the figures and their method."""
