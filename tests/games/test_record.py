@@ -62,6 +62,7 @@ def test_an_export_spells_out_every_option():
         TEXT.replace('"tuck"', '" Tuck "').replace("hard", "HARD").replace("one_die", "One_Die"),
         TEXT.replace('"log"', '"Log "').replace("throw 2", "  THROW \t2 ").replace("Zoë", " Zoë "),
         TEXT.replace("tuck 1 8", "tuck\u00a08 1"),
+        json.dumps(CLEAN | {"format": 1.0, "options": {"one_die": False, "tulips": 9.0}}),
         json.dumps(CLEAN | {"note": "a field from a later release"}),
     ],
 )

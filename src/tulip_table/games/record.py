@@ -44,7 +44,7 @@ def read_record(saved: bytes | str) -> Play:
         raise BadRecord("it is empty")
     try:
         # strict=False lets a tab that was typed inside an entry count as a stray space.
-        record = json.loads(text.strip(), strict=False)
+        record = json.loads(text.strip(), strict=False, parse_float=_number)
     except json.JSONDecodeError as error:
         line = error.lineno + text[: -len(text.lstrip())].count("\n")
         cause = error.msg.removesuffix(" at")
@@ -54,6 +54,12 @@ def read_record(saved: bytes | str) -> Play:
     except ValueError:
         raise BadRecord("it holds a number that is too long") from None
     return load_record(record)
+
+
+def _number(text: str) -> float:
+    """Some programs write every number with a point, and JSON makes no difference between 9 and 9.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _decode(saved: bytes) -> str:
