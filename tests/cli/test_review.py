@@ -7,7 +7,7 @@ from tests.games.plays import RECORDS
 from tulip_table.cli import main
 
 
-@pytest.mark.parametrize("name", ["both-shut.json", "market-ends-crashes.json"])
+@pytest.mark.parametrize("name", ["match-of-three.json", "market-ends-crashes.json"])
 def test_review_lists_the_decisions_of_either_game(capsys, name):
     play = tulip.load(RECORDS / name)
     assert main(["review", "--json", str(RECORDS / name)]) == 0

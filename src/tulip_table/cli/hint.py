@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tulip_table.cli.output import JsonFlag, fail, print_json, progress_bar
-from tulip_table.cli.records import RecordFiles, read_file
+from tulip_table.cli.records import RecordFiles, end_of, read_file
 from tulip_table.games.engine import Advice, Measure
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import GameError
@@ -41,8 +41,7 @@ def figure(value: float, measure: Measure) -> str:
 def _advice(path: Path, play: Play, aim: str | None) -> Advice:
     if not play.state.legal:
         cause = "the game is over" if play.state.over else "chance is due"
-        where = f"after log entry {len(play.log) - 1}" if play.log else "before log entry 0"
-        fail(f"{path}: {where} {cause}, so there is no move to advise on.")
+        fail(f"{path}: {end_of(play)} {cause}, so there is no move to advise on.")
     try:
         with progress_bar("Thinking") as progress:
             return play.game.engine().advise(play.view(play.state.turn), aim, progress=progress)

@@ -9,7 +9,7 @@ from rich.table import Table
 
 from tulip_table.cli.hint import MEASURES, figure
 from tulip_table.cli.output import JsonFlag, console, fail, print_json, progress_bar
-from tulip_table.cli.records import read_file
+from tulip_table.cli.records import end_of, read_file
 from tulip_table.games.engine import Decision, Review
 from tulip_table.games.play import Play
 
@@ -21,8 +21,7 @@ def review(
     """Review a finished game: was it luck, or the moves?"""
     play = read_file(file)
     if not play.state.over:
-        where = f"after log entry {len(play.log) - 1}" if play.log else "before log entry 0"
-        fail(f"{file}: {where} the game is not over, so it cannot be reviewed yet.")
+        fail(f"{file}: {end_of(play)} the game is not over, so it cannot be reviewed yet.")
     with progress_bar("Reviewing") as progress:
         reviewed = play.game.engine().review(play, progress)
     if json:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from tulip_table.games.protocol import View
+from tulip_table.games.protocol import GameError, View
 
 if TYPE_CHECKING:
     from tulip_table.games.play import Play
@@ -110,3 +110,11 @@ class Engine(Protocol):
 
     def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
         """Review a game that is over or was given up."""
+
+
+def moves_to_weigh(view: View) -> list[str]:
+    """The view's legal moves. Raises GameError if it has none."""
+    legal: list[str] = view["legal"]
+    if not legal:
+        raise GameError("the game is over" if view["over"] else "this seat has no move to make now")
+    return legal

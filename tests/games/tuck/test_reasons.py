@@ -242,6 +242,11 @@ def test_every_claim_in_every_hint_is_true():
         (sample_views(15, 3), None),
         (sample_views(4, 2, match=True), None),
         (sample_views(2, 4, match=True), None),
+        # Too rare for a sample: two moves that all but tie, and a match that is out of reach.
+        (
+            [view_of((2, 3, 5, 7, 8, 9), (5, 5)), view_of((3, 4, 7, 9), (3, 4), [5, 9], earlier=(0, 40, 44))],
+            None,
+        ),
     ]
     claims = Counter(kind for views, aim in samples for view in views for kind in read_back(view, aim))
     assert set(claims) == set(CLAIMS)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from tulip_table.games.engine import Advice, Progress, Review
+from tulip_table.games.engine import Advice, Progress, Review, moves_to_weigh
 from tulip_table.games.market.advice import advice_from
 from tulip_table.games.market.game import Market
 from tulip_table.games.market.review import review_game
@@ -25,7 +25,7 @@ def build_tables() -> None:
 
 def best_move(view: View, rng: Random, *, wait: bool = True) -> str:
     """The search is seeded by the view, not by `rng`, so that a hint is exactly Hard's move."""
-    legal = _legal(view)
+    legal = moves_to_weigh(view)
     return legal[0] if len(legal) == 1 else estimate_moves(view)[0].move
 
 
@@ -34,16 +34,9 @@ def advise(
 ) -> Advice:
     if aim not in (None, "win"):
         raise GameError(f"the aim {quoted(aim)} does not apply to the card game, where the aim is to win")
-    _legal(view)
+    moves_to_weigh(view)
     return advice_from(view, estimate_moves(view))
 
 
 def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
     return review_game(play, progress or (lambda share: None))
-
-
-def _legal(view: View) -> list[str]:
-    legal: list[str] = view["legal"]
-    if not legal:
-        raise GameError("the game is over" if view["over"] else "this seat has no move to make now")
-    return legal

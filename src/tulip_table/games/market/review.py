@@ -58,9 +58,8 @@ def _charts(play: Play) -> tuple[Chart, ...]:
         for number, seat in enumerate(play.seats)
     )
     prices = (Line(colour, None, tuple(views[n]["prices"][colour] for n in lengths)) for colour in COLOURS)
-    return Chart("Scores", "points", lengths, tuple(scores)), Chart(
-        "Prices", "points", lengths, tuple(prices)
-    )
+    charts = {"Scores": scores, "Prices": prices}
+    return tuple(Chart(title, "points", lengths, tuple(lines)) for title, lines in charts.items())
 
 
 def _verdict(play: Play, seat: int, decisions: Sequence[Decision]) -> str:

@@ -63,7 +63,7 @@ def estimate_moves(view: View, also: str | None = None) -> list[Estimate]:
     begun = (log[-1],) if view["phase"] != "play" and log[-1].startswith("play ") else ()
     search = Search(view, log[: len(log) - len(begun)])
     search.race()
-    if also in view["legal"] and view["phase"] != "play":
+    if also and also in view["legal"] and view["phase"] != "play":
         search.catch_up((*begun, also))
     estimates: dict[str, Estimate] = {}
     for turn, share in search.ranking():

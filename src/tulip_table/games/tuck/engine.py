@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from tulip_table.games.engine import Advice, Progress
+from tulip_table.games.engine import Advice, Progress, moves_to_weigh
 from tulip_table.games.protocol import GameError, View
 from tulip_table.games.tuck import match, match_tables, turn
 from tulip_table.games.tuck.options import BOX_SIZES
@@ -37,7 +37,7 @@ def build_tables() -> None:
 
 def best_move(view: View, rng: Random, *, wait: bool = True) -> str:
     """Hard never needs `rng`: the rules settle every tie."""
-    legal = _legal(view)
+    legal = moves_to_weigh(view)
     return legal[0] if len(legal) == 1 else stakes_of(view, wait=wait).ranked(view)[0].move
 
 
@@ -47,15 +47,8 @@ def advise(
     usual = "score" if len(view["scores"]) == 1 else "win"
     if aim not in (None, usual, "shut"):
         raise GameError(f"the aim {quoted(aim)} does not apply here, where it can be {usual} or shut")
-    _legal(view)
+    moves_to_weigh(view)
     stakes = shutting_stakes(view) if aim == "shut" else stakes_of(view, wait=wait, progress=progress)
     ranked = stakes.ranked(view)
     why = explain(view, stakes, ranked)
     return Advice(ranked[0].move, why, stakes.measure, stakes.exact, options_of(stakes, ranked))
-
-
-def _legal(view: View) -> list[str]:
-    legal: list[str] = view["legal"]
-    if not legal:
-        raise GameError("the game is over" if view["over"] else "this seat has no move to make now")
-    return legal
