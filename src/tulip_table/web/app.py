@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tulip_table.games.warm_up import WarmUp
 from tulip_table.store.database import Database
@@ -54,7 +55,6 @@ def create_app(database: Database, config: Config, warm_up: WarmUp | None = None
         docs_url=None,
         redoc_url=None,
         lifespan=_running,
-        root_path=config.base_path,
     )
     state = app.state
     state.database = database
@@ -64,10 +64,22 @@ def create_app(database: Database, config: Config, warm_up: WarmUp | None = None
     state.referee = state.hall.referee
     state.open_sockets = live.OpenSockets(database.notices)
     protect(app)
+    if config.base_path:
+        app.add_middleware(_under, config.base_path)
     app.exception_handler(Refusal)(refused)
     for module in ROUTES:
         app.include_router(module.router)
     return app
+
+
+def _under(app: ASGIApp, base_path: str) -> ASGIApp:
+    """Unlike uvicorn's `root_path`, this suits a proxy whether it strips the sub-path or not."""
+
+    async def placed(scope: Scope, receive: Receive, send: Send) -> None:
+        scope["root_path"] = base_path
+        await app(scope, receive, send)
+
+    return placed
 
 
 @asynccontextmanager
