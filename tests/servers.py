@@ -20,6 +20,7 @@ from pathlib import Path
 import pytest
 
 PATIENCE_SECONDS = 60
+DEBIANS_POSTGRES = Path("/usr/lib/postgresql")
 TULIP = (sys.executable, "-m", "tulip_table")
 
 
@@ -28,21 +29,27 @@ def missing(what, how_to_get_it):
     pytest.skip(f"{what} is not installed: {how_to_get_it}")
 
 
-def _forbid_skip_in_ci(report):
-    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+def _judge_skip(report):
+    if not report.skipped or hasattr(report, "wasxfail"):
+        return report
+    reason = report.longrepr[-1]
+    if os.environ.get("CI"):
         report.outcome = "failed"
-        report.longrepr = f"Nothing may be skipped in CI. {report.longrepr[-1]}"
+        report.longrepr = f"Nothing may be skipped in CI. {reason}"
+    else:
+        # The summary has a line for each place that skips, and would say the same hundreds of times.
+        report.longrepr = (__file__, missing.__code__.co_firstlineno, reason)
     return report
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    return _forbid_skip_in_ci((yield))
+    return _judge_skip((yield))
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
-    return _forbid_skip_in_ci((yield))
+    return _judge_skip((yield))
 
 
 def wait_until(condition, what="the condition", seconds=PATIENCE_SECONDS):
@@ -76,7 +83,7 @@ class Postgres:
 
     @staticmethod
     def find_programs():
-        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
+        debian = sorted(DEBIANS_POSTGRES.glob("*/bin/initdb"), reverse=True)
         initdb = shutil.which("initdb") or next(iter(debian), None)
         if initdb is None:
             missing("PostgreSQL", "apt install postgresql, or brew install postgresql")
@@ -136,6 +143,12 @@ class Postgres:
             return subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log, **user)
 
 
+def tulip_after(*statements):
+    """The command, in a process that first runs these lines of Python."""
+    lines = (*statements, "from tulip_table.cli import main", "raise SystemExit(main())")
+    return sys.executable, "-c", "\n".join(lines)
+
+
 def clean_environment(**settings):
     """The caller's environment, less any setting that could lead a test to their own games."""
     kept = {k: v for k, v in os.environ.items() if not k.startswith("TULIP_") or k == "TULIP_CACHE"}
@@ -143,7 +156,10 @@ def clean_environment(**settings):
 
 
 class TulipServer:
-    """A `tulip serve` process. It has `url` once it is ready, and keeps its port when it is started again."""
+    """A `tulip serve` process. It has `url` once it is ready, and keeps its port when it is started again.
+
+    With a `port` of None it is given no --port.
+    """
 
     def __init__(self, folder, *arguments, command=TULIP, port=0, env=None):
         self.folder = Path(folder)
@@ -171,10 +187,13 @@ class TulipServer:
         """All that it has printed since it was last started."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    def command_line(self):
+        return self._command if self.port is None else [*self._command, "--port", str(self.port)]
+
     def start(self):
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
+                self.command_line(),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
@@ -219,6 +238,20 @@ def database_url(request, tmp_path):
     if request.param == "postgres":
         return request.getfixturevalue("postgres_url")
     return f"sqlite:///{tmp_path / 'games' / 'tulip.sqlite3'}"
+
+
+@pytest.fixture
+def visit():
+    """Makes a visitor to a real server, with cookies of their own."""
+    import httpx
+
+    with ExitStack() as stack:
+
+        def make(url, **options):
+            client = httpx.Client(base_url=url, timeout=PATIENCE_SECONDS, trust_env=False, **options)
+            return stack.enter_context(client)
+
+        yield make
 
 
 @pytest.fixture
