@@ -20,11 +20,11 @@ from tulip_table.store.schema import metadata
 NEWEST = migrate.known_revisions()[-1]
 
 
-def build_by_migrations(url, revision):
+def build_by_migrations(url):
     backend = locate(url)
     backend.check()
     with backend.alone() as connection:
-        migrate.upgrade(connection, revision)
+        migrate.upgrade(connection)
     backend.engine.dispose()
 
 
@@ -60,20 +60,21 @@ def next_release(tmp_path, monkeypatch):
 
 
 def test_the_migrations_build_the_same_schema_as_a_new_database_gets(database_url, request, tmp_path):
-    build_by_migrations(database_url, "head")
+    build_by_migrations(database_url)
     fresh_url = None if "sqlite:" in database_url else request.getfixturevalue("postgres").new_database()
     with closing(open_database(database_url)) as built, closing(open_database(fresh_url, tmp_path)) as fresh:
         assert built.read_now(lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
         assert built.read_now(shape) == fresh.read_now(shape)
 
 
-def test_sqlite_is_backed_up_before_it_is_migrated(tmp_path):
-    build_by_migrations(f"sqlite:///{tmp_path}/tulip.sqlite3", "0001")
+def test_sqlite_is_backed_up_before_it_is_migrated(tmp_path, next_release):
+    open_database(folder=tmp_path).close()
+    next_release("op.create_table('more', sa.Column('id', sa.Text))")
     with closing(open_database(folder=tmp_path)) as database:
-        assert database.read_now(migrate.revision_of) == NEWEST
-    with closing(sqlite3.connect(tmp_path / "tulip-schema-0001.sqlite3")) as backup:
+        assert database.read_now(migrate.revision_of) == "9000"
+    with closing(sqlite3.connect(tmp_path / f"tulip-schema-{NEWEST}.sqlite3")) as backup:
         kept = backup.execute("SELECT version_num, id FROM alembic_version, instance").fetchall()
-    assert kept == [("0001", database.instance_id)]
+    assert kept == [(NEWEST, database.instance_id)]
 
 
 def test_a_database_that_is_up_to_date_is_not_backed_up(tmp_path):
@@ -117,13 +118,14 @@ def test_a_newer_schema_is_refused(database, database_url):
         open_database(database_url)
 
 
-@pytest.mark.parametrize("revision", [None, "0001"])
-def test_servers_that_start_together_set_up_postgres_once(postgres_url, revision):
-    if revision:
-        build_by_migrations(postgres_url, revision)
+@pytest.mark.parametrize("revision", [NEWEST, "9000"], ids=["new", "upgraded"])
+def test_servers_that_start_together_set_up_postgres_once(postgres_url, next_release, revision):
+    if revision != NEWEST:
+        open_database(postgres_url).close()
+        next_release("op.create_table('more', sa.Column('id', sa.Text))")
     with ThreadPoolExecutor(4) as threads:
         databases = list(threads.map(open_database, [postgres_url] * 4))
     assert len({database.instance_id for database in databases}) == 1
     for database in databases:
-        assert database.read_now(migrate.revision_of) == NEWEST
+        assert database.read_now(migrate.revision_of) == revision
         database.close()

@@ -64,14 +64,14 @@ def migrate(backend: Backend, revision: str | None) -> None:
         ) from error
 
 
-def upgrade(connection: Connection, target: str = "head") -> None:
+def upgrade(connection: Connection) -> None:
     """Run the migrations inside the caller's transaction."""
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, target)
+    command.upgrade(config, "head")
 
 
 def _create(connection: Connection, revision: str) -> None:
