@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -116,6 +116,21 @@ class Postgres:
         """As a host would, without waiting for clients to leave."""
         self._server.send_signal(signal.SIGINT)
         self._server.wait()
+
+    @contextmanager
+    def hung(self):
+        """Meanwhile its connections stay open, and nothing is answered."""
+        import psutil
+
+        server = psutil.Process(self._server.pid)
+        server.suspend()
+        with ExitStack() as stack:
+            stack.callback(server.resume)
+            for child in server.children():
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+                    stack.callback(child.resume)
+            yield
 
     def url(self, name):
         return f"postgresql://tulip@127.0.0.1:{self.port}/{name}"

@@ -8,10 +8,10 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from sqlalchemy import func, select
 
-from tests.servers import PATIENCE_SECONDS, Postgres
+from tests.servers import PATIENCE_SECONDS, Postgres, wait_until
 from tests.store.rows import keys, put
 from tulip_table.store.database import StoreError, StoreUnavailable, open_database
-from tulip_table.store.notices import RESUMED, Notices
+from tulip_table.store.notices import Notices
 
 
 @asynccontextmanager
@@ -19,8 +19,7 @@ async def server_on(url):
     """A started database, and a queue of the notices that it hears."""
     heard = asyncio.Queue()
     with closing(open_database(url)) as database:
-        for kind in ("table", RESUMED):
-            database.notices.listen(kind, heard.put_nowait)
+        database.notices.listen("table", heard.put_nowait)
         await database.start()
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
@@ -43,7 +42,7 @@ def test_a_burst_of_notices_reaches_each_server_once_and_in_order(postgres_url):
     asyncio.run(check())
 
 
-def test_queries_and_notices_resume_after_postgres_restarts():
+def test_queries_and_notices_resume_after_postgres_restarts(caplog):
     async def check(postgres, url):
         async with server_on(url) as (one, here), server_on(url) as (other, there):
             other.notices.send("table", id="before")
@@ -52,7 +51,7 @@ def test_queries_and_notices_resume_after_postgres_restarts():
             with pytest.raises(StoreUnavailable, match="cannot reach its database"):
                 await one.write(put, "lost")
             await asyncio.to_thread(postgres.start)
-            assert await here.get() == await there.get() == {}
+            await asyncio.to_thread(wait_until, lambda: caplog.text.count("The database is back") == 2)
             # This server has yet to find out that the connections in its pool are dead.
             await other.write(put, "after")
             other.notices.send("table", id="after")
@@ -61,6 +60,15 @@ def test_queries_and_notices_resume_after_postgres_restarts():
 
     with Postgres() as postgres:
         asyncio.run(check(postgres, postgres.new_database()))
+
+
+def test_a_database_that_hangs_is_given_up_on_and_used_again_when_it_wakes(monkeypatch):
+    with Postgres() as postgres, closing(open_database(postgres.new_database())) as database:
+        with postgres.hung(), monkeypatch.context() as impatient:
+            impatient.setattr("tulip_table.store.database.ANSWER_SECONDS", 0.1)
+            with pytest.raises(StoreUnavailable, match="cannot reach its database"):
+                asyncio.run(database.read(keys))
+        assert asyncio.run(database.write(put, "awake")) == "awake"
 
 
 def test_the_loser_of_a_deadlock_is_run_again(postgres_url):

@@ -3,7 +3,6 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
@@ -11,19 +10,24 @@ from sqlalchemy import Connection, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from tulip_table.store.backend import Backend, Result
-from tulip_table.store.errors import StoreError, StoreUnavailable, first_line
+from tulip_table.store.errors import OUT_OF_REACH, StoreError, StoreUnavailable
 from tulip_table.store.group_commit import GroupCommit
 from tulip_table.store.location import locate
 from tulip_table.store.migrate import migrate
 from tulip_table.store.notices import Notices
 from tulip_table.store.postgres import CONNECTIONS
+from tulip_table.store.query_threads import QueryThreads
 from tulip_table.store.schema.instance import instance
 from tulip_table.store.sqlite import SqliteFile
+from tulip_table.store.sqlite_files import cause_of
 
 if TYPE_CHECKING:
     from tulip_table.store.relay import Relay
 
 __all__ = ["Database", "StoreError", "StoreUnavailable", "open_backend", "open_database"]
+
+# A database can hang with its connections open, and nothing below would ever notice.
+ANSWER_SECONDS = 20
 
 Arguments = ParamSpec("Arguments")
 Query = Callable[Concatenate[Connection, Arguments], Result]
@@ -34,11 +38,10 @@ class Database:
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
-        self.shared = not isinstance(backend, SqliteFile)
         self.instance_id = self.read_now(instance_id_of)
         self.notices = Notices()
         # Threads of its own, so that queries never queue behind searches or password hashes.
-        self._threads = ThreadPoolExecutor(CONNECTIONS, "database")
+        self._threads = QueryThreads(CONNECTIONS)
         self._group_commit: GroupCommit | None = None
         self._relay: Relay | None = None
 
@@ -92,11 +95,16 @@ class Database:
                 await worker.stop()
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        self._threads.stop()
         self.backend.engine.dispose()
 
-    def _in_thread(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
-        return asyncio.get_running_loop().run_in_executor(self._threads, job)
+    async def _in_thread(self, job: Callable[[], Result]) -> Result:
+        """A write that is given up on may yet be made, like one whose commit got no answer."""
+        try:
+            async with asyncio.timeout(ANSWER_SECONDS):
+                return await asyncio.wrap_future(self._threads.submit(job))
+        except TimeoutError as error:
+            raise StoreUnavailable(OUT_OF_REACH) from error
 
 
 def instance_id_of(connection: Connection) -> str:
@@ -123,5 +131,5 @@ def _open(backend: Backend) -> Database:
             backend.use_write_ahead_log()
         return Database(backend)
     except (StoreUnavailable, SQLAlchemyError, sqlite3.Error) as error:
-        cause = first_line(error.__cause__ or error)
+        cause = cause_of(error.__cause__ or error)
         raise StoreError(f"Cannot open the database {backend.name}: {cause}.") from error

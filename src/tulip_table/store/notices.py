@@ -8,9 +8,6 @@ from typing import Any
 Notice = dict[str, Any]
 Listener = Callable[[Notice], object]
 
-RESUMED = "resumed"
-"""The kind of notice heard when the line to other servers is back, and some of theirs may have been lost."""
-
 logger = logging.getLogger(__name__)
 
 

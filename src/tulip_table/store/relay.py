@@ -7,7 +7,7 @@ import asyncio
 import logging
 import secrets
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
@@ -17,7 +17,7 @@ import psycopg
 from sqlalchemy import Engine
 
 from tulip_table.store.errors import first_line
-from tulip_table.store.notices import RESUMED, Notice, Notices
+from tulip_table.store.notices import Notice, Notices
 
 CHANNEL = "tulip_table"
 # PostgreSQL refuses a payload of 8,000 bytes.
@@ -72,10 +72,9 @@ class Relay:
                     if lost:
                         lost = False
                         logger.warning("The database is back.")
-                        self._on_loop(self._notices.deliver, RESUMED, {})
                     while not self._stopping.is_set():
                         for notify in connection.notifies(timeout=RETRY_SECONDS):
-                            self._on_loop(self._hear, notify.payload)
+                            self._pass_to_loop(notify.payload)
             except psycopg.Error as error:
                 if not lost:
                     logger.warning("Lost the database (%s); waiting for it.", first_line(error))
@@ -83,9 +82,9 @@ class Relay:
                 self._tried.set()
                 self._stopping.wait(RETRY_SECONDS)
 
-    def _on_loop(self, callback: Callable[..., None], *arguments: object) -> None:
+    def _pass_to_loop(self, payload: str) -> None:
         with suppress(RuntimeError):  # The loop has closed.
-            self._loop.call_soon_threadsafe(callback, *arguments)
+            self._loop.call_soon_threadsafe(self._hear, payload)
 
     def _hear(self, payload: str) -> None:
         sender, *lines = payload.split("\n")

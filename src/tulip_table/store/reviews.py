@@ -3,8 +3,9 @@
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, select, text, update
+from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 
+from tulip_table.store.dialects import upsert
 from tulip_table.store.schema.results import reviews
 
 
@@ -31,10 +32,7 @@ class Report(NamedTuple):
     review: dict[str, Any] | None
 
 
-_ENQUEUE = text(
-    "INSERT INTO reviews (id, game, status, priority, asked_by, asked_at, held_until, attempts, progress)"
-    " VALUES (:id, :game, 'pending', :priority, :asked_by, :now, 0, 0, 0) ON CONFLICT (id) DO NOTHING"
-)
+_UNTRIED = {"status": "pending", "held_until": 0, "attempts": 0, "progress": 0}
 _PENDING = reviews.c.status == "pending"
 
 
@@ -62,8 +60,8 @@ def enqueue(
     connection: Connection, review_id: str, game: str, player: str, priority: Priority, now: float
 ) -> None:
     """Queue a review, or move it up the queue if it is there already."""
-    job = {"id": review_id, "game": game, "asked_by": player, "priority": int(priority), "now": now}
-    connection.execute(_ENQUEUE, job)
+    job = {"id": review_id, "game": game, "asked_by": player, "priority": int(priority), "asked_at": now}
+    connection.execute(upsert(connection, reviews).values(job | _UNTRIED).on_conflict_do_nothing())
     slower = update(reviews).where(reviews.c.id == review_id, _PENDING, reviews.c.priority > int(priority))
     connection.execute(slower.values(priority=int(priority), asked_by=player, asked_at=now))
 

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from tulip_table.store.dialects import in_batches
 from tulip_table.store.schema.accounts import accounts, sessions
-
-_BATCH = 500
 
 
 class Session(NamedTuple):
@@ -52,7 +51,6 @@ def end_sessions(connection: Connection, account: str) -> list[str]:
 
 def ended_among(connection: Connection, session_ids: list[str]) -> set[str]:
     ended = set(session_ids)
-    for start in range(0, len(session_ids), _BATCH):
-        asked = sessions.c.id.in_(session_ids[start : start + _BATCH])
-        ended -= set(connection.scalars(select(sessions.c.id).where(asked)))
+    for some in in_batches(session_ids):
+        ended -= set(connection.scalars(select(sessions.c.id).where(sessions.c.id.in_(some))))
     return ended

@@ -12,7 +12,15 @@ from sqlalchemy.exc import DBAPIError
 
 from tulip_table.store.backend import Result
 from tulip_table.store.errors import DISK_FULL, OUT_OF_REACH, StoreError, StoreUnavailable, first_line
-from tulip_table.store.sqlite_files import check_file, code_of, connect, copy_file, make_folder, unused_path
+from tulip_table.store.sqlite_files import (
+    check_file,
+    code_of,
+    connect,
+    copy_file,
+    is_disk_full,
+    make_folder,
+    unused_path,
+)
 
 # Reading every page of a larger file would hold up the first page. Backups always check the whole file.
 CHECKED_AT_START_BYTES = 32 * 2**20
@@ -107,7 +115,7 @@ class SqliteFile:
 
 
 def driver_of(connection: Connection) -> sqlite3.Connection:
-    return cast(sqlite3.Connection, connection.connection.driver_connection)
+    return cast(sqlite3.Connection, connection.connection.dbapi_connection)
 
 
 @contextmanager
@@ -116,7 +124,6 @@ def outages_reported() -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, DBAPIError) as error:
-        code = code_of(error)
-        if code not in OUTAGES:
+        if code_of(error) not in OUTAGES:
             raise
-        raise StoreUnavailable(DISK_FULL if code == sqlite3.SQLITE_FULL else OUT_OF_REACH) from error
+        raise StoreUnavailable(DISK_FULL if is_disk_full(error) else OUT_OF_REACH) from error

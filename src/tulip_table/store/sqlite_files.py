@@ -71,7 +71,7 @@ def check_file(path: Path, *, whole: bool = True, advice: str = RESTORE_ADVICE) 
     except (OSError, sqlite3.Error) as error:
         if code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise damaged from error
-        raise StoreError(f"Cannot read the database {path}: {first_line(error)}.") from error
+        raise StoreError(f"Cannot read the database {path}: {cause_of(error)}.") from error
     raise StoreError(f"{path} is not a Tulip Table database, and was left untouched.")
 
 
@@ -92,7 +92,7 @@ def copy_file(source: Path, target: Path) -> None:
                 raise sqlite3.DatabaseError("the database is damaged")
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Cannot copy {source} to {target}: {first_line(error)}.") from error
+        raise StoreError(f"Cannot copy {source} to {target}: {cause_of(error)}.") from error
     finally:
         if os.path.lexists(partial):
             partial.unlink()
@@ -118,5 +118,18 @@ def unused_path(wish: Path) -> Path:
 
 def code_of(error: BaseException) -> int:
     """SQLite's primary result code for an error, or 0 if it has none."""
+    return _extended_code_of(error) & 0xFF
+
+
+def is_disk_full(error: BaseException) -> bool:
+    """With no room for the index of its log, SQLite says only "disk I/O error"."""
+    return _extended_code_of(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
+
+
+def cause_of(error: BaseException) -> str:
+    return "the disk is full" if is_disk_full(error) else first_line(error)
+
+
+def _extended_code_of(error: BaseException) -> int:
     cause = error.orig if isinstance(error, DBAPIError) else error
-    return getattr(cause, "sqlite_errorcode", 0) & 0xFF
+    return getattr(cause, "sqlite_errorcode", 0)

@@ -2,17 +2,16 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from sqlalchemy import Connection, RowMapping, bindparam, func, select
 
+from tulip_table.store.dialects import in_batches
 from tulip_table.store.schema.tables import entries, seats, tables
 
 Row = Mapping[str, Any]
 
 UNFINISHED = ("waiting", "playing")
-_IDS_AT_ONCE = 500
 
 # These are on the path of every move, so they are built once.
 _STAMP = tables.c.version + tables.c.revision
@@ -67,8 +66,7 @@ def append(connection: Connection, rows: Sequence[Row]) -> None:
 
 def stamps(connection: Connection, table_ids: Collection[str]) -> dict[str, int]:
     found: dict[str, int] = {}
-    remaining = iter(table_ids)
-    while some := list(islice(remaining, _IDS_AT_ONCE)):
+    for some in in_batches(table_ids):
         rows = connection.execute(select(tables.c.id, _STAMP).where(tables.c.id.in_(some)))
         found.update(rows.all())
     return found

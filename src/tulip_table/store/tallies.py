@@ -21,7 +21,7 @@ class Tally(NamedTuple):
     bucket: str
 
 
-# Plain SQL, because SQLite and PostgreSQL spell this alike while SQLAlchemy has a construct for each.
+# This is on the path of a game's last move, and as plain SQL it is built once for both kinds of database.
 _ADD = text(
     "INSERT INTO tallies (player, game, topic, subject, bucket, amount)"
     " VALUES (:player, :game, :topic, :subject, :bucket, :amount)"
