@@ -82,7 +82,8 @@ def read_public_url(text: str) -> str:
         fail(advice)
     path = parts.path.rstrip("/")
     plain = re.fullmatch(r"[\w.:-]+", host) and re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII)
-    if parts.scheme not in ("http", "https") or not plain or parts.username or parts.query or parts.fragment:
+    extra = "@" in parts.netloc or parts.query or parts.fragment
+    if parts.scheme not in ("http", "https") or not plain or extra or port == 0:
         fail(advice)
     host = f"[{host}]" if ":" in host else host
     usual = port in (None, {"http": 80, "https": 443}[parts.scheme])

@@ -1,5 +1,6 @@
 """`tulip serve`: run the app."""
 
+import os
 import socket
 import threading
 import time
@@ -18,6 +19,7 @@ from tulip_table.store.location import locate
 from tulip_table.store.occupancy import Occupancy, Occupied
 from tulip_table.store.sqlite import SqliteFile
 from tulip_table.web.config import DEFAULT_PORT, EVERY_ADDRESS, Config
+from tulip_table.web.rates import SETTING, BadRates, Rate, read_rates
 
 # How long to wait for another server on the same data folder to finish starting or stopping.
 PATIENCE_SECONDS = 30
@@ -63,6 +65,7 @@ def serve(
         host=host.strip().strip("[]") or fail("--host needs an address, such as 0.0.0.0."),
         public_url=read_public_url(public_url) if public_url else None,
         trusted_proxies=read_proxies(proxy or ()),
+        rates=_rates(),
     )
     with store_errors_refused(), ExitStack() as stack:
         backend = locate(url, folder)
@@ -80,6 +83,13 @@ def serve(
         if port is None and config.port != DEFAULT_PORT:
             print(f"Port {DEFAULT_PORT} is in use, so this time it is {config.port}.")
         _run(database, config, listener, occupancy, browser=not no_browser)
+
+
+def _rates() -> dict[str, Rate]:
+    try:
+        return read_rates(os.environ.get(SETTING, ""))
+    except BadRates as error:
+        fail(str(error))
 
 
 def _occupy(occupancy: Occupancy, stack: ExitStack) -> str | None:
@@ -103,15 +113,11 @@ def _run(
 ) -> None:
     # The web stack is most of the time that a start takes, so refusals and --help do without it.
     from tulip_table.web.app import create_app
-    from tulip_table.web.rates import BadRates
     from tulip_table.web.server import Server
 
     addresses = network_addresses() if config.host in EVERY_ADDRESS else []
     config = replace(config, network_address=next(iter(addresses), None))
-    try:
-        app = create_app(database, config)
-    except BadRates as error:
-        fail(str(error))
+    app = create_app(database, config)
 
     def on_ready() -> None:
         if occupancy:

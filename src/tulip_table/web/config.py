@@ -1,9 +1,12 @@
 """How the host has set the server up, and the addresses that follow from it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from ipaddress import ip_address
 from urllib.parse import urlsplit
+
+from tulip_table.web.rates import DEFAULT_RATES, Rate
 
 DEFAULT_PORT = 8637
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -19,6 +22,7 @@ class Config:
     """The addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
     network_address: str | None = None
     """This computer's address on the local network, when the server listens on every address."""
+    rates: Mapping[str, Rate] = field(default_factory=DEFAULT_RATES.copy)
 
     @cached_property
     def base_path(self) -> str:

@@ -2,6 +2,7 @@ import pytest
 
 from tests.people import answered, finished_game, move, refusal, set_table, sign_in, sign_up, try_sign_in
 from tulip_table.web.config import Config
+from tulip_table.web.rates import read_rates
 
 HOUR = 3600
 
@@ -11,9 +12,9 @@ def rates():
     return ""
 
 
-@pytest.fixture(autouse=True)
-def _environment(rates, monkeypatch):
-    monkeypatch.setenv("TULIP_RATE_LIMITS", rates)
+@pytest.fixture
+def config(rates):
+    return Config(trusted_proxies=("10.0.0.0/24",), rates=read_rates(rates))
 
 
 def statuses(client, count, **options):
@@ -55,7 +56,6 @@ def test_one_address_cannot_try_a_password_on_name_after_name(client):
 
 
 @pytest.mark.parametrize("rates", [f"address=1/{HOUR}"])
-@pytest.mark.parametrize("config", [Config(trusted_proxies=("10.0.0.0/24",))])
 def test_only_a_named_proxy_is_believed_about_a_visitors_address(new_client):
     def through(sender, *visitors):
         client = new_client(client=(sender, 1))
@@ -63,6 +63,9 @@ def test_only_a_named_proxy_is_believed_about_a_visitors_address(new_client):
 
     assert through("10.0.0.5", "192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1") == [200, 200, 429]
     assert through("10.0.1.5", "192.0.2.4", "192.0.2.5") == [200, 429]
+    # This is how a server that listens on :: sees an IPv4 sender.
+    assert through("::ffff:10.0.0.5", "192.0.2.6", "192.0.2.7") == [200, 200]
+    assert through("::ffff:10.0.1.6", "192.0.2.8", "192.0.2.9") == [200, 429]
 
 
 @pytest.mark.parametrize("rates", [f"address=1/{HOUR}"])

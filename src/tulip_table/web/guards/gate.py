@@ -1,5 +1,7 @@
 """The one middleware that every request passes: it runs the guards and recognises the visitor."""
 
+import asyncio
+
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse
@@ -34,8 +36,17 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        call = Call(scope)
         stamp = Stamp(send)
+        try:
+            return await self._serve(Call(scope), receive, stamp)
+        except asyncio.CancelledError:
+            if scope["type"] != "http":
+                raise
+        # A stop cuts off the requests that outlast its grace. That is no fault, and needs no traceback.
+        return None if stamp.started else await _stopping()(scope, receive, stamp)
+
+    async def _serve(self, call: Call, receive: Receive, stamp: Stamp) -> None:
+        scope = call.scope
         try:
             answer = await self._admit(call, stamp)
             if not call.only_reads and scope["type"] == "http":
@@ -45,7 +56,7 @@ class Gate:
         except (HTTPException, StoreUnavailable) as error:
             if scope["type"] == "websocket":
                 code = _POLICY_VIOLATION if isinstance(error, HTTPException) else _TRY_AGAIN_LATER
-                return await send({"type": "websocket.close", "code": code})
+                return await stamp({"type": "websocket.close", "code": code})
             answer = await _answer_to(call, error)
         if scope["type"] == "websocket" and (visitor := scope["visitor"]).session:
             with self._sessions.on_socket(visitor.player, visitor.session):
@@ -73,6 +84,10 @@ class Gate:
         call.scope["visitor"] = (
             Visitor(session.account, guest, session.name, session.id) if session else Visitor(guest, guest)
         )
+
+
+def _stopping() -> ASGIApp:
+    return JSONResponse({"detail": "The server is stopping. Try again in a moment."}, 503)
 
 
 async def _answer_to(call: Call, error: HTTPException | StoreUnavailable) -> ASGIApp:

@@ -22,14 +22,16 @@ _NO_STORE: Header = (b"cache-control", b"no-store")
 class Stamp:
     """A `send` that adds the headers. `cookie` may be set until the answer starts."""
 
-    __slots__ = ("_send", "cookie")
+    __slots__ = ("_send", "cookie", "started")
 
     def __init__(self, send: Send) -> None:
         self._send = send
         self.cookie: str | None = None
+        self.started = False
 
     async def __call__(self, message: Message) -> None:
         if message["type"] in ("http.response.start", "websocket.http.response.start", "websocket.accept"):
+            self.started = True
             message["headers"] = self._stamped(list(message.get("headers") or ()))
         await self._send(message)
 
