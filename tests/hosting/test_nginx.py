@@ -1,0 +1,171 @@
+"""Chromium plays through nginx, under HTTPS and a sub-path, set up from the text of docs/hosting.md."""
+
+import re
+import shutil
+import socket
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import HOW_TO_GET_IT, find_chromium, launch
+from tests.servers import PATIENCE_SECONDS, free_port, missing, wait_until
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+# Chromium takes any such name for loopback without asking anyone, while to the app it is a public one.
+NAME = "games.localhost"
+PATIENCE = PATIENCE_SECONDS * 1000
+
+ROUND_THE_SITE = """
+daemon off;
+master_process off;
+pid nginx.pid;
+events {}
+http {
+    access_log off;
+    client_body_temp_path body;
+    proxy_temp_path proxy;
+    fastcgi_temp_path fastcgi;
+    scgi_temp_path scgi;
+    uwsgi_temp_path uwsgi;
+    include site.conf;
+}
+"""
+CALL = """async ([path, body]) => {
+  const headers = { "Content-Type": "application/json" };
+  const answer = await fetch(path, body ? { method: "POST", headers, body: JSON.stringify(body) } : {});
+  if (!answer.ok) throw new Error(await answer.text());
+  return answer.json();
+}"""
+
+
+def from_the_manual(language, changes):
+    (text,) = re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+    for theirs, ours in changes.items():
+        assert theirs in text
+        text = text.replace(theirs, str(ours))
+    return text
+
+
+def program(name):
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    return found or missing(name, f"apt install {name}, or brew install {name}")
+
+
+def is_listening(port):
+    with socket.socket() as line:
+        return line.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def nginx(folder, port, site):
+    key = "-newkey", "rsa:2048", "-nodes", "-keyout", "privkey.pem"
+    certificate = [program("openssl"), "req", "-x509", *key, "-out", "fullchain.pem", "-subj", f"/CN={NAME}"]
+    subprocess.run(certificate, cwd=folder, check=True, capture_output=True)
+    (folder / "nginx.conf").write_text(ROUND_THE_SITE)
+    (folder / "site.conf").write_text(site)
+    with subprocess.Popen([program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            wait_until(lambda: is_listening(port) or process.poll() is not None, "nginx to start")
+            assert process.poll() is None
+            yield
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def public_url(serve, tmp_path):
+    port = free_port()
+    unit = from_the_manual("ini", {"example.org": f"{NAME}:{port}", "/var/lib/tulip": tmp_path / "games"})
+    settings = dict(re.findall(r"^Environment=(TULIP_(?!CACHE)\w+)=(.*)", unit, re.MULTILINE))
+    server = serve(env=settings | {"TULIP_RATE_LIMITS": ""})
+    ours = {
+        "/etc/letsencrypt/live/example.org": tmp_path,
+        "example.org": NAME,
+        "listen 443": f"listen 127.0.0.1:{port}",
+        f"127.0.0.1:{settings['TULIP_PORT']}": f"127.0.0.1:{server.port}",
+    }
+    with nginx(tmp_path, port, from_the_manual("nginx", ours)):
+        yield settings["TULIP_PUBLIC_URL"]
+
+
+class Visitor:
+    def __init__(self, browser, url):
+        self.url = url
+        self.context = browser.new_context(ignore_https_errors=True, reduced_motion="reduce")
+        self.context.set_default_timeout(PATIENCE)
+        self.asked, self.faults, self.frames = [], [], []
+        self.page = self.context.new_page()
+        self.page.on("request", lambda request: self.asked.append(request.url))
+        self.page.on("response", lambda answer: answer.status >= 400 and self.faults.append(answer.url))
+        self.page.on("pageerror", self.faults.append)
+        self.page.on("websocket", self._listen_to)
+
+    def _listen_to(self, live):
+        self.asked.append(live.url.replace("wss:", "https:"))
+        live.on("framereceived", lambda frame: self.frames.append(frame))
+
+    def call(self, path, body=None):
+        return self.page.evaluate(CALL, [f"{self.url}/api/{path}", body])
+
+    def wait_for_frame(self, text):
+        # Playwright delivers events only while it is being called.
+        wait_until(lambda: self.page.evaluate("true") and any(text in frame for frame in self.frames), text)
+
+
+@pytest.fixture
+def visitors(public_url):
+    if find_chromium() is None:
+        missing("Chromium", HOW_TO_GET_IT)
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        pair = Visitor(browser, public_url), Visitor(browser, public_url)
+        yield pair
+    for visitor in pair:
+        assert visitor.faults == []
+        assert [url for url in visitor.asked if not url.startswith((public_url, "data:"))] == []
+
+
+def test_two_friends_play_a_game_through_nginx(public_url, visitors):
+    ada, bo = visitors
+    ada.page.goto(public_url)
+    assert ada.page.url == f"{public_url}/"
+    table = ada.call("tables", {"game": "tuck", "seats": [{"name": "Ada"}, {"open": True}]})
+    path = f"tables/{table['id']}"
+    invitation = ada.call(f"{path}/invitation")["url"]
+    assert invitation == f"{public_url}/{path}"
+    for visitor in visitors:
+        visitor.page.goto(invitation)
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.page.get_by_role("button", name="Take a seat").click()
+    ada.page.locator("#board").get_by_role("button", name="Throw").first.click()
+    bo.wait_for_frame('"dice ')
+
+    while (turn := (table := ada.call(path))["state"]["turn"]) is not None:
+        table = visitors[turn].call(path)
+        visitors[turn].call(
+            f"{path}/moves", {"move": table["state"]["legal"][0], "version": table["version"]}
+        )
+    for visitor in visitors:
+        visitor.wait_for_frame('"status":"over"')
+    bo.page.reload()
+    expect(bo.page.get_by_role("button", name="Rematch").first).to_be_visible(timeout=PATIENCE)
+
+    ada.call("account/sign-up", {"name": "Ada", "password": "windmill herring clog"})
+    cookies = [(each["secure"], each["httpOnly"], each["path"]) for each in ada.context.cookies()]
+    assert cookies == [(True, True, "/tulip")] * 2
+
+
+def test_no_page_leads_out_of_the_sub_path(public_url, visitors):
+    ada, _ = visitors
+    ada.page.goto(f"{public_url}/")
+    table = ada.call("tables", {"game": "tuck", "seats": [{"name": "Ada"}]})
+    ada.call(f"tables/{table['id']}/give-up", {})
+    # The second is sent on to the address without its slash.
+    for url in (queue := [f"{public_url}/", f"{public_url}/history/"]):
+        ada.page.goto(url)
+        links = ada.page.eval_on_selector_all("a[href]", "all => all.map((a) => a.origin + a.pathname)")
+        assert [link for link in links if not link.startswith(f"{public_url}/")] == [], url
+        queue += [link for link in dict.fromkeys(links) if link not in queue and "/api/" not in link]
+    assert {f"{public_url}/{page}" for page in ("history", "statistics", "help")} <= set(queue)
