@@ -1,5 +1,7 @@
 """The parts of the table page that surround a board."""
 
+from tests.servers import wait_until
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -20,3 +22,17 @@ def announcements(page):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def stop_the_clock(page):
+    """Holds every wait of the playback until `page.clock.run_for`. The clock must be installed already.
+
+    The date is fixed first: were it to jump, the page would think that the device had slept, and skip ahead.
+    """
+    now = page.evaluate("Math.floor(Date.now() / 1000)")
+    page.clock.set_fixed_time(now)
+    page.clock.pause_at(now)
+
+
+def run_the_clock_until(page, locator):
+    wait_until(lambda: locator.count() or page.clock.run_for(150), "the playback to go on")

@@ -7,6 +7,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.browser.frame import log_lines
 from tests.servers import wait_until
 from tulip_table.games import GAMES
 from tulip_table.games.market.options import CARDS, COLOURS
@@ -68,7 +69,11 @@ def sit_with_ben(site, ada, ben, log, options=None):
 
 def button(page, name):
     """A button of the table whose name starts this way."""
-    return page.locator("#board").get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
+    return (
+        page.locator("#board")
+        .get_by_role("button", name=re.compile("^" + re.escape(name).replace("/", r"\/")))
+        .first
+    )
 
 
 def press(page, *names):
@@ -99,10 +104,6 @@ def plot(page, seat, colour):
 def offered(page):
     """The names of the targets that may be picked now."""
     return page.locator(".target:visible").evaluate_all("all => all.map((target) => target.ariaLabel)")
-
-
-def log_lines(page):
-    return page.locator("#log li")
 
 
 def result(page):

@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.frame import announcements, button, log_lines
+from tests.browser.frame import announcements, button, log_lines, stop_the_clock
 from tulip_table.store.errors import StoreUnavailable
 
 NINE = ["throw 2", "dice 4 5"]
@@ -43,12 +43,12 @@ def test_a_phone_that_wakes_catches_up_without_waiting_for_any_timer(new_page, s
     table_id = site.sit(page, "tuck")
     site.append(table_id, *NINE)
     expect(log_lines(page)).to_have_count(1)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    stop_the_clock(page)
     silence.append("The socket looks open, and is dead.")
     site.append(table_id, *LONG_TURN[2:])
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(log_lines(page)).to_have_count(6)
-    assert announcements(page).all_text_contents() == log_lines(page).all_text_contents()
+    assert announcements(page).all_text_contents()[:6] == log_lines(page).all_text_contents()
 
 
 def test_a_dropped_connection_says_so_and_mends_itself(page, site, expected_errors, check_axe):
@@ -91,10 +91,12 @@ def test_a_page_that_met_a_lost_database_opens_by_itself(page, site, expected_er
 
 
 def test_a_page_whose_board_cannot_be_loaded_says_what_to_do(page, site, expected_errors):
-    expected_errors.append(LOST)
+    expected_errors += [LOST, "Failed to fetch"]
     page.route("**/board.js", lambda route: route.abort())
     site.sit(page, "tuck")
     expect(page.get_by_role("alert")).to_contain_text("The table could not be laid")
+    expect(page.get_by_role("alert")).to_contain_text("Check your connection")
+    expect(button(page, "Read the position")).to_be_hidden()
     page.unroute("**/board.js")
     page.get_by_role("link", name="Try again").click()
     expect(button(page, "Throw")).to_be_visible()

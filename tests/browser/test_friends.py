@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.market_table import click_a_turn, log_lines
+from tests.browser.frame import log_lines
+from tests.browser.market_table import click_a_turn
 from tulip_table.tables import handover
 from tulip_table.web.config import Config
 
@@ -63,6 +64,12 @@ def test_the_lobby_shows_who_has_joined_and_the_host_fills_and_frees_seats(site,
         expect(seat(friend, 2)).to_contain_text("Griet")
 
 
+def test_the_lobby_shows_the_game_and_tells_a_long_clock_in_minutes(site, page):
+    site.sit(page, "tuck", ["Ada", OPEN], clock=300)
+    expect(page.get_by_text("5 minutes a move")).to_be_visible()
+    expect(page.locator(".lobby-cover > svg")).to_be_visible()
+
+
 def test_the_invitation_has_a_qr_code_and_is_copied_over_plain_http(site, new_page):
     site.app.state.config = Config("0.0.0.0", 8637, network_address="192.0.2.7")
     page = new_page(**PHONE)
@@ -70,7 +77,7 @@ def test_the_invitation_has_a_qr_code_and_is_copied_over_plain_http(site, new_pa
     table_id = site.sit(page, "tuck", ["Ada", OPEN])
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     press(page, "Copy link")
-    heard(page, "The link is copied.")
+    heard(page, "Copied.")
     page.goto("/new/tuck")
     field = page.get_by_role("textbox").first
     field.fill("")

@@ -4,13 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.frame import log_lines
 from tests.browser.market_table import (
     VS_GRIET,
     button,
     deck_of,
     entries,
     hand,
-    log_lines,
     offered,
     one_move,
     opening,
@@ -76,11 +76,11 @@ def test_an_exchange_is_picked_on_the_table_and_is_nobodys_business_until_confir
     ada.on("request", lambda request: request.method == "POST" and sent.append(request.post_data_json))
     press(ada, "Exchange", "Your red")
     assert offered(ada) == [
-        f"{tulip}, 1 tulip" for tulip in ("Your red", "Ben's orange", "Ben's purple", "Ben's blue")
+        f"{tulip}, 1 tulip" for tulip in ("Your red", "Ben’s orange", "Ben’s purple", "Ben’s blue")
     ]
     expect(button(ada, "Play")).to_be_disabled()
-    press(ada, "Ben's blue")
-    expect(prompt(ada)).to_have_text("Swap your red for Ben's blue.")
+    press(ada, "Ben’s blue")
+    expect(prompt(ada)).to_have_text("Swap your red for Ben’s blue.")
 
     for step in ("Now pick a tulip in another garden.", "Pick a tulip in any garden to swap.", "Your turn."):
         press(ada, "Back")
@@ -88,9 +88,9 @@ def test_an_exchange_is_picked_on_the_table_and_is_nobodys_business_until_confir
     assert (sent, site.log(table_id)) == ([], ACTIONS_IN_HAND)
 
     with one_move(ada):
-        press(ada, "Exchange", "Ben's orange", "Your pink", "Play")
+        press(ada, "Exchange", "Ben’s orange", "Your pink", "Play")
     assert [(body["move"], body["then"]) for body in sent] == [("play exchange", "swap 0 pink 1 orange")]
-    expect(log_lines(ben).last).to_have_text("Ada swaps Ada's pink for your orange.")
+    expect(log_lines(ben).last).to_have_text("Ada swaps Ada’s pink for your orange.")
 
 
 def test_an_exchange_may_be_between_two_other_merchants(site, page):
@@ -102,7 +102,7 @@ def test_an_exchange_may_be_between_two_other_merchants(site, page):
     )
     table_id = site.sit(page, "market", ("Ada", "easy", "easy"), log)
     with one_move(page):
-        press(page, "Exchange", "Joris's pink", "Griet's blue", "Play")
+        press(page, "Exchange", "Joris’s pink", "Griet’s blue", "Play")
     assert site.log(table_id)[len(log) :][:2] == ["play exchange", "swap 1 blue 2 pink"]
 
 
@@ -166,7 +166,7 @@ def test_a_taken_card_is_shown_to_all_and_cannot_be_backed_out_of(site, new_page
     expect(button(ada, "Red tulip")).to_be_disabled()
     ada.keyboard.press("u")
     with one_move(ada):
-        press(ada, "Your red", "Ben's blue", "Confirm")
+        press(ada, "Your red", "Ben’s blue", "Confirm")
     assert site.log(table_id)[-5:-1] == ["play draw", "take 1", "taken exchange", "swap 0 red 1 blue"]
 
 
@@ -174,12 +174,13 @@ def test_a_hint_lights_its_card_and_then_its_targets(site, page):
     site.configure(page, hint_button=True)
     table_id = site.sit(page, "market", VS_GRIET, red_at_one("exchange exchange exchange exchange"))
     press(page, "Hint")
-    expect(page.locator("#hint")).to_contain_text("Play an Exchange.", timeout=300_000)
+    expect(page.locator("#hint strong")).to_contain_text("Exchange and swap your", timeout=300_000)
+    assert page.locator("#hint p").inner_text().count("Exchange") == 1
     expect(page.locator(".slot[data-hinted]")).to_have_count(4)
     press(page, "Exchange, worth 1, hinted")
     lit = [name for name in offered(page) if name.endswith("hinted")]
     _, _, given, _, received = page.request.post(f"/api/tables/{table_id}/hint").json()["then"].split()
-    assert [name.split(",")[0] for name in lit] == [f"Your {given}", f"Griet's {received}"]
+    assert [name.split(",")[0] for name in lit] == [f"Your {given}", f"Griet’s {received}"]
     with one_move(page):
         press(page, *lit, "Play")
     expect(page.locator("[data-hinted]")).to_have_count(0)

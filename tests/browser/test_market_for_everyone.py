@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.frame import log_lines
 from tests.browser.market_table import (
     PHONE,
     PHONE_ON_ITS_SIDE,
@@ -15,7 +16,6 @@ from tests.browser.market_table import (
     deck_of,
     entries,
     late_game_of_six,
-    log_lines,
     one_move,
     opening,
     press,
@@ -85,8 +85,8 @@ def test_arrows_walk_along_the_hand_and_over_the_gardens(site, page):
         ("ArrowLeft", "Exchange"),
         ("Space", "Your red"),
         ("ArrowRight", "Your yellow"),
-        ("Enter", "Griet's red"),
-        ("ArrowRight", "Griet's orange"),
+        ("Enter", "Griet’s red"),
+        ("ArrowRight", "Griet’s orange"),
         ("ArrowUp", "Your yellow"),
         ("u", "Your red"),
         ("u", "Exchange"),
@@ -100,7 +100,7 @@ def test_the_cover_takes_the_focus_and_one_enter_too_many_does_not_lift_it(site,
     site.sit(page, "market", ("Ada", "Ben"), red_at_one())
     for key in "r4c":
         page.keyboard.press(key)
-    expect(page.get_by_role("heading", name="Ben's hand is covered")).to_be_focused()
+    expect(page.get_by_role("heading", name="Ben’s hand is covered")).to_be_focused()
     page.keyboard.press("Enter")
     page.keyboard.press("Tab")
     expect(button(page, "Ben is ready")).to_be_focused()
@@ -141,13 +141,13 @@ def test_hand_prices_gardens_and_log_are_reached_by_heading_and_one_key_reads_th
     expect(page.get_by_role("heading", level=2)).to_have_text(
         ["Endings", "Prices", "Gardens", "Your hand", "Log"]
     )
-    expect(page.get_by_role("heading", level=3)).to_have_text(["Your garden", "Griet's garden (Easy)"])
+    expect(page.get_by_role("heading", level=3)).to_have_text(["Your garden", "Griet’s garden (Easy)"])
     page.keyboard.press("p")
     expect(page.locator("#announcements > p").last).to_have_text(
         "Your turn. Prices: Red 1, one step from a crash; Orange 5; Yellow 5; Pink 5; Purple 5; Blue 5. "
         "Your garden: 3 red, 1 yellow and 1 pink, worth 13. "
         "Holds Exchange, Variation, red tulip and black tulip. "
-        "Griet's garden: 2 red, 1 orange, 1 purple and 1 blue, worth 17. Holds 4 cards. "
+        "Griet’s garden: 2 red, 1 orange, 1 purple and 1 blue, worth 17. Holds 4 cards. "
         "Your score with the hand: 19. Crashes: 0 of 4. Black tulips: 0 of 4. Pile: 53 cards."
     )
 
@@ -210,7 +210,7 @@ def test_in_forced_colours_offered_and_picked_targets_differ_by_their_line(site,
     site.sit(page, "market", VS_GRIET, red_at_one())
     press(page, "Exchange", "Your red")
     expect(button(page, "Your red")).to_have_css("border-top-style", "solid")
-    expect(button(page, "Griet's blue")).to_have_css("border-top-style", "dashed")
+    expect(button(page, "Griet’s blue")).to_have_css("border-top-style", "dashed")
     expect(button(page, "Exchange").locator(".playing-card")).to_have_css("outline-style", "solid")
     expect(button(page, "Variation").locator(".playing-card")).to_have_css("outline-style", "none")
 
@@ -222,7 +222,7 @@ def test_axe_finds_nothing_at_any_step_of_a_game(site, page, check_axe):
     press(page, "Ada is ready", "Variation", "Move the price: Red", "Lower")
     check_axe(page)
     page.set_viewport_size(PHONE)
-    press(page, "Exchange", "Ada's red", "Ben's blue")
+    press(page, "Exchange", "Ada’s red", "Ben’s blue")
     check_axe(page)
     press(page, "53 in the pile")
     check_axe(page)

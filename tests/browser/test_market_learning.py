@@ -53,7 +53,7 @@ def test_the_guided_game_teaches_each_thing_as_it_comes_up(site, new_page, dice,
     guide = page.locator("#coach")
     expect(guide).to_contain_text("The richest garden wins")
     check_axe(page)
-    for lesson in ("worth its colour's price", "Pick any card"):
+    for lesson in ("worth its colour’s price", "Pick any card"):
         guide.get_by_role("button", name="Next").click()
         expect(guide).to_contain_text(lesson)
     expect(page.locator(".slot").first).to_be_focused()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.frame import log_lines, run_the_clock_until, stop_the_clock
 from tests.browser.market_table import (
     VS_GRIET,
     await_turn,
@@ -11,7 +12,6 @@ from tests.browser.market_table import (
     deck_of,
     entries,
     hand,
-    log_lines,
     one_move,
     opening,
     plot,
@@ -61,7 +61,7 @@ def test_a_crash_shows_which_tulips_went_and_who_lost_what(site, new_page):
     table_id = sit_with_ben(site, ada, ben, red_at_one())
     ada.evaluate(NOTE_WHAT_MOVES)
     press(ada, "Red tulip", "Play")
-    expect(prompt(ada)).to_have_text("Ben's turn.")
+    expect(prompt(ada)).to_have_text("Ben’s turn.")
     assert ada.evaluate("notice") == "Red crashes!You lose 4 tulips. Ben loses 2 tulips."
     assert {"marker", "traveller", "bloom"} <= set(ada.evaluate("moved"))
     expect(log_lines(ben)).to_contain_text(
@@ -84,18 +84,18 @@ def test_with_reduced_motion_nothing_moves_and_a_crash_is_still_shown(site, new_
     sit_with_ben(site, ada, ben, red_at_one())
     ada.evaluate(NOTE_WHAT_MOVES)
     press(ada, "Red tulip", "Play")
-    expect(prompt(ada)).to_have_text("Ben's turn.")
+    expect(prompt(ada)).to_have_text("Ben’s turn.")
     assert ada.evaluate("notice").startswith("Red crashes!")
     assert ada.evaluate("moved") == []
 
 
 def test_a_quick_player_picks_a_card_without_waiting_for_the_animation(site, new_page):
     page = new_page(speed="slow")
-    table_id = site.sit(page, "market", VS_GRIET, red_at_one())
     page.clock.install()
-    page.clock.pause_at("2100-01-01")
+    table_id = site.sit(page, "market", VS_GRIET, red_at_one())
+    stop_the_clock(page)
     site.append(table_id, *entries("play red, deal blue, play blue, deal red"))
-    expect(page.locator(".crash-notice")).to_be_visible()
+    run_the_clock_until(page, page.locator(".crash-notice"))
     button(page, "Exchange").click(force=True)
     expect(prompt(page)).to_have_text("Pick a tulip in any garden to swap.")
 
@@ -110,16 +110,16 @@ def test_the_end_reveals_the_hands_and_counts_each_garden_line_by_line(site, pag
     expect(result(page)).to_contain_text("The fourth black tulip ends the game.")
     revealed = "blue tulip, blue tulip, blue tulip and Variation"
     expect(result(page).get_by_role("img", name=revealed)).to_be_visible()
-    rows = result(page).get_by_role("table", name="Griet's count").get_by_role("row")
+    rows = result(page).get_by_role("table", name="Griet’s count").get_by_role("row")
     assert [
         " ".join(row.replace("\N{MULTIPLICATION SIGN}", "x").split()) for row in rows.all_inner_texts()
     ] == [
         "Red 1 x 4 4",
         "Orange 1 x 5 5",
         "Purple 1 x 5 5",
-        "Blue 3 from the hand 4 x 5 20",
+        "Blue 3 in hand 4 x 5 20",
         "Black 1 x 3 3",
-        "Variation 1 from the hand 1 x 1 1",
+        "Variation 1 in hand 1 x 1 1",
         "Total 38",
     ]
     page.keyboard.press("Escape")
@@ -161,10 +161,10 @@ def test_pass_and_play_keeps_every_card_and_private_score_out_of_the_page(site, 
     if reload:
         press(page, "Ben is ready")
         page.reload()
-    expect(page.get_by_role("heading", name="Ben's hand is covered")).to_be_visible()
+    expect(page.get_by_role("heading", name="Ben’s hand is covered")).to_be_visible()
     for key in "1hp":
         page.keyboard.press(key)
-    expect(page.locator(".toast")).to_contain_text("Ben's turn")
+    expect(page.locator(".toast")).to_contain_text("Ben’s turn")
     assert_nothing_private(page)
     press(page, "Ben is ready")
     expect(hand(page)).to_have_text(["Black"] * 4)
@@ -190,5 +190,5 @@ def test_names_show_as_typed(site, page):
     names = ("<b>Zoë</b>", "李")
     site.sit(page, "market", names, red_at_one())
     expect(page.locator(".garden .name")).to_have_text(list(names))
-    press(page, "<b>Zoë</b> is ready", "Exchange", "<b>Zoë</b>'s red", "李's blue")
-    expect(prompt(page)).to_have_text("Swap <b>Zoë</b>'s red for 李's blue.")
+    press(page, "<b>Zoë</b> is ready", "Exchange", "<b>Zoë</b>’s red", "李’s blue")
+    expect(prompt(page)).to_have_text("Swap <b>Zoë</b>’s red for 李’s blue.")

@@ -129,7 +129,7 @@ def test_a_game_is_shared_by_its_link_and_downloaded_as_its_record(page, new_pag
         page.get_by_role("link", name="Download the record").click()
     assert read_record(download.value.path().read_bytes()) == play
     page.get_by_role("button", name="Share").click()
-    page.get_by_role("button", name="Copy the link").click()
+    page.get_by_role("button", name="Copy link").click()
     expect(page.get_by_role("dialog")).to_contain_text("Copied.")
     check_axe(page)
     friend = new_page()
@@ -172,11 +172,14 @@ def test_a_card_game_puzzle_hides_the_other_hand_and_takes_a_move(page, site, in
         page, site, played(["Ada", "easy"], [*opening, "play red", "deal black"], "market", deck=deck)
     )
     sentence(page)
+    page.get_by_text("The one decision").click()
+    page.locator(".jump").click()
+    expect(page.locator(".small-cards [data-hinted]")).to_have_attribute("data-card", "blue")
     page.get_by_role("button", name="Try again from here").first.click()
     expect(page.locator("#puzzle")).to_contain_text("Find a better move")
     expect(page.locator(".small-cards:visible")).to_have_count(0)
     press(page, "Blue tulip", "Play")
-    expect(page.locator("#puzzle")).to_contain_text("That is Hard\u2019s move!")
+    expect(page.locator("#puzzle")).to_contain_text("That is Hard’s move!")
 
 
 def test_a_failed_review_says_so_and_leaves_the_replay_working(page, site, in_this_process, monkeypatch):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.frame import announcements, button, choose_from_menu, log_lines
+from tests.browser.frame import announcements, button, choose_from_menu, log_lines, stop_the_clock
 
 NINE = ["throw 2", "dice 4 5"]
 # After these, a second 1 and 1 fits nothing, and the turn scores 43.
@@ -91,7 +91,7 @@ def test_others_moves_are_paced_until_skip_which_hands_the_focus_back(page, new_
     table_id = friends_table(site, page, watcher)
     watcher.clock.install()
     site.open(watcher, table_id)
-    watcher.clock.pause_at(watcher.evaluate("Date.now()") / 1000 + 2)
+    stop_the_clock(watcher)
     site.append(table_id, *LONG_TURN)
     expect(log_lines(watcher)).to_have_count(1)
     button(watcher, "Skip").press("Enter")
@@ -168,6 +168,17 @@ def test_a_hint_waits_out_the_warm_up_and_more_lists_every_option(
     expect(hint).to_be_hidden()
 
 
+def test_hard_says_that_it_is_warming_up_and_then_moves(page, site, monkeypatch):
+    word = page.locator("#warming")
+    with monkeypatch.context() as cold:
+        cold.setattr(site.app.state.warm_up, "ready", lambda _: False)
+        site.sit(page, "tuck", ["Ada", "hard"], [*STUCK, *NINE])
+        expect(word).to_be_visible()
+        expect(announcements(page).last).to_contain_text("Hard is warming up")
+    expect(page.get_by_role("dialog")).to_be_visible(timeout=180_000)
+    expect(word).to_be_hidden()
+
+
 def test_a_tie_is_told_as_a_tie(page, site, check_axe):
     site.sit(page, "tuck", ["Ada", "Bo"], STUCK * 2)
     expect(page.get_by_role("dialog", name="A tie: Ada and Bo share the win")).to_be_visible()
@@ -220,6 +231,21 @@ def test_on_a_phone_the_log_opens_from_a_button_and_escape_closes_it(new_page, s
     page.keyboard.press("Escape")
     expect(button(page, "Log")).to_be_focused()
     expect(log_lines(page).last).not_to_be_in_viewport()
+
+
+def test_the_newest_line_of_a_long_log_stays_in_sight_when_the_window_changes(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 640})
+    site.sit(page, "tuck", ["Ada", "Bo", "Cy", "Di"], [*LONG_TURN, *STUCK] * 3)
+    page.set_viewport_size({"width": 1366, "height": 600})
+    expect(log_lines(page).last).to_be_in_viewport()
+    expect(log_lines(page).first).not_to_be_in_viewport()
+
+
+def test_a_finished_game_leaves_no_dead_buttons_on_the_board(page, site):
+    site.sit(page, "tuck", log=STUCK)
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    expect(button(page, "Result")).to_be_focused()
+    expect(button(page, "Throw")).to_be_hidden()
 
 
 def test_a_move_made_while_a_dialog_is_open_is_announced_inside_it(page, site):

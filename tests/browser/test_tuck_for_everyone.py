@@ -141,8 +141,9 @@ def test_the_parts_of_the_table_are_reached_by_heading_and_the_position_is_read_
     expect(headings).to_have_text(["Players", "Bo’s box", "Dice", "Score sheet"])
     page.keyboard.type("1p")
     expect(announcements(page).last).to_have_text(
-        "Bo’s turn. Bo’s box has 1, 2 and 6 open, worth 9. The throw is 3 with one die. Sets that fit: 1 + 2. "
-        "Picked: 1. The score to beat is 43. Round 1 of a match to 45. Totals: Ada 43, Bo 0."
+        "Bo’s turn. Bo’s box has 1, 2 and 6 open, worth 9. The throw is 3 with one die. "
+        "Sets that fit: 1 + 2. Picked: 1. The score to beat is 43. "
+        "Round 1 of a match to 45. Totals: Ada 43, Bo 0."
     )
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.frame import announcements, log_lines
+from tests.browser.frame import announcements, log_lines, run_the_clock_until, stop_the_clock
 from tests.browser.tuck_board import (
     ABOUT_TO_SHUT,
     NINE_THROWN,
@@ -11,7 +11,6 @@ from tests.browser.tuck_board import (
     STUCK_ON_43,
     TWO_TUCKED,
     TuckBoard,
-    stop_the_clock,
 )
 from tests.servers import wait_until
 from tulip_table.games import GAMES
@@ -85,20 +84,26 @@ def test_a_scienceboo_plays_throw_by_throw_and_reacts_to_its_luck(new_page, site
     board.throw()
     expect(board.turn_line).to_have_text("You score 43")
 
-    def watch_until(locator):
-        wait_until(lambda: locator.count() or page.clock.run_for(150), "the playback to go on")
-
-    watch_until(board.note.get_by_text("Looking for 2"))
+    run_the_clock_until(page, board.note.get_by_text("Looking for 2"))
     expect(board.box_title).to_have_text("Fizz’s box")
     expect(board.goal).to_have_text("Score to beat 43")
     expect(ghost).to_have_attribute("data-mood", "thinking")
-    watch_until(page.locator("[data-picked]"))
+    run_the_clock_until(page, page.locator("[data-picked]"))
     board.expect_tulips("picked", 2)
-    watch_until(page.locator("[data-tucked]"))
+    run_the_clock_until(page, page.locator("[data-tucked]"))
     board.expect_tulips("tucked", 2)
-    watch_until(board.turn_line.get_by_text("scores 43"))
+    run_the_clock_until(page, board.turn_line.get_by_text("scores 43"))
     expect(ghost).to_have_attribute("data-mood", "glum")
     expect(page.locator(".tuck-bubble")).to_have_text("Gone flat…")
+
+
+def test_a_scienceboo_that_wins_with_a_poor_score_is_thrilled_all_the_same(new_page, site, dice):
+    page = new_page(speed="normal", reduced_motion="reduce")
+    _, board = sit_with_the_clock_stopped(site, page, ["Ada", "medium"], TWO_TUCKED)
+    dice.next("dice 1 1", "dice 1 1", "dice 1 2", "dice 1 1")
+    board.throw()
+    run_the_clock_until(page, board.turn_line.get_by_text("scores 40"))
+    expect(page.locator(".tuck-bubble")).to_have_text("Fizz-tastic!")
 
 
 def test_every_scienceboo_has_a_face_of_its_own_and_no_two_tulips_are_alike(page, site):

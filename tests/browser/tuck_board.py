@@ -76,11 +76,6 @@ class TuckBoard:
         return result
 
 
-def stop_the_clock(page):
-    """Holds every wait of the playback until `page.clock.run_for`. The clock must be installed already."""
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
-
-
 def sheet_rows(within):
     rows = within.get_by_role("table", name="Score sheet").get_by_role("row")
     return [row.locator("th, td").all_text_contents() for row in rows.all()]

@@ -1,6 +1,6 @@
 /** The account pages: sends their forms, and goes where each answer leads. */
 
-import { toast } from "../shared/dialogs.js";
+import { copyFrom } from "../shared/clipboard.js";
 import { find } from "../shared/dom.js";
 import { revealOnClick, sendOnSubmit } from "./forms.js";
 
@@ -22,17 +22,11 @@ function showRecoveryCode(code) {
   shown.textContent = code;
   const note = `Recovery code for Tulip Table at ${document.baseURI}\n\n${code}\n`;
   find("#save-code").setAttribute("href", `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`);
-  find("#copy-code").addEventListener("click", () => copy(shown));
+  find("#copy-code").addEventListener("click", () => copyFrom(shown));
   find("#keepsake").hidden = false;
   find("#keepsake-title").focus();
   // The Back button must not show the code to the next person.
   addEventListener("pagehide", () => shown.replaceChildren());
-}
-
-/** Over plain HTTP there is no clipboard API, but the older command works. @param {HTMLElement} element */
-function copy(element) {
-  getSelection()?.selectAllChildren(element);
-  toast(document.execCommand("copy") ? "Copied." : "The code is selected, ready for you to copy.");
 }
 
 for (const form of document.querySelectorAll("form")) {

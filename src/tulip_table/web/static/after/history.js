@@ -1,6 +1,6 @@
 /** The history page: local times, and importing a record. */
 
-import { reasonFor } from "../shared/api.js";
+import { ApiError, post, reasonFor } from "../shared/api.js";
 import { find, set } from "../shared/dom.js";
 import { localiseTimes } from "./times.js";
 
@@ -11,12 +11,8 @@ const complaint = find("#import-complaint");
 async function upload(file) {
   const largest = Number(picker.dataset.largest);
   if (file.size > largest)
-    throw new Error(`That file is too large: a record is at most ${largest / 1024} kB.`);
-  const response = await fetch("api/replays", { method: "POST", body: file }).catch(() => {
-    throw new Error("The file could not be sent. Check your connection, then try again.");
-  });
-  const answer = await response.json().catch(() => ({ detail: "The server could not take it just now." }));
-  if (!response.ok) throw new Error(answer.detail);
+    throw new ApiError(413, `That file is too large: a record is at most ${largest / 1024} kB.`);
+  const answer = await post("api/replays", file);
   location.assign(new URL(`tables/${answer.id}/review`, document.baseURI));
 }
 

@@ -1,6 +1,6 @@
 /** Plays a finished game on its real board, forwards and back, from one move to the next. */
 
-import { hurry, pause, stopHurrying } from "../shared/motion.js";
+import { hurry, pause, sleep, stopHurrying } from "../shared/motion.js";
 
 /** @import { Board, GameEvent, Scene, View } from "../table/types.js" */
 /** @import { Replay } from "./types.js" */
@@ -92,10 +92,7 @@ export class Player {
     while (this.running && this.#run === run && this.stop < this.last) {
       await this.#go(this.stop + 1);
       // The Instant speed makes `pause` take no time, and a replay is there to be watched.
-      await Promise.all([
-        pause(REST_MILLISECONDS),
-        new Promise((done) => setTimeout(done, REST_MILLISECONDS / 2)),
-      ]);
+      await Promise.all([pause(REST_MILLISECONDS), sleep(REST_MILLISECONDS / 2)]);
     }
     if (this.running && this.#run === run) await this.go(this.stop);
   }

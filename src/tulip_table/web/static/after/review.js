@@ -1,9 +1,11 @@
 /** The review page. The replay works at once; the review joins it when the server has worked it out. */
 
-import { get, reasonFor, statusOf } from "../shared/api.js";
-import { embedded, fill, find, html, set } from "../shared/dom.js";
+import { ApiError, get, reasonFor, statusOf } from "../shared/api.js";
+import { embedded, find, set } from "../shared/dom.js";
+import { sleep } from "../shared/motion.js";
 import { percent } from "../shared/words.js";
 import { mountBoard } from "../table/mount.js";
+import { showFailure } from "./failure.js";
 import { showFindings } from "./findings.js";
 import { Player } from "./player.js";
 import { Puzzles } from "./puzzle.js";
@@ -23,9 +25,6 @@ const WAITS = {
 
 /** @type {{id: string, game: string, link: string, onlyHere: boolean}} */
 const { id, game, link, onlyHere } = embedded("replay");
-
-/** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** @param {string} text @param {number} progress */
 function showWait(text, progress) {
@@ -48,7 +47,7 @@ async function awaitReview() {
     }
     if (answer.status === "done") return answer.review;
     if (answer.status === "failed")
-      throw new Error("The review could not be worked out. The replay still works.");
+      throw new ApiError(0, "The review could not be worked out. The replay still works.");
     showWait(`${WAITS[answer.status]} You can watch the replay meanwhile.`, answer.progress);
     await sleep(ASK_MILLISECONDS);
   }
@@ -73,10 +72,5 @@ try {
   const [{ player, puzzles }, review] = await Promise.all([openReplay(), awaitReview()]);
   showFindings(review, player, puzzles);
 } catch (error) {
-  const again = html(
-    "button",
-    { type: "button", class: "button", onclick: () => location.reload() },
-    "Try again",
-  );
-  fill(find("#verdict"), html("p", { class: "notice error", role: "alert" }, reasonFor(error)), again);
+  showFailure(find("#verdict"), error);
 }

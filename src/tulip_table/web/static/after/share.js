@@ -1,5 +1,6 @@
 /** Sharing a game by its link. */
 
+import { linkToCopy } from "../shared/clipboard.js";
 import { openDialog } from "../shared/dialogs.js";
 import { html } from "../shared/dom.js";
 
@@ -9,27 +10,10 @@ const ONLY_HERE =
 
 /** @param {string} link @param {boolean} onlyThisComputer */
 export function share(link, onlyThisComputer) {
-  const field = html("input", { readonly: true, value: link });
-  field.addEventListener("focus", () => field.select());
-  const copied = html("p", { role: "status" });
-  function copy() {
-    field.select();
-    // Over plain HTTP there is no clipboard API, but the older command works.
-    copied.textContent = document.execCommand("copy")
-      ? "Copied."
-      : "The link is selected, ready for you to copy.";
-  }
-  const button = html(
-    "button",
-    { type: "button", class: "button primary", autofocus: true, onclick: copy },
-    "Copy the link",
-  );
   openDialog(
     "Share this game",
     html("p", {}, "Anyone with the link can see this game and its review, and nothing else of yours."),
-    html("label", { class: "field" }, "Link", field),
+    linkToCopy(link, "Link"),
     onlyThisComputer && html("p", { class: "notice" }, ONLY_HERE),
-    html("div", { class: "actions" }, button),
-    copied,
   );
 }

@@ -1,6 +1,7 @@
 /** Where a seat's result came from: its start, then luck, then each player's mistakes. */
 
 import { html, svg } from "../shared/dom.js";
+import { whose } from "../shared/words.js";
 import { scale } from "./figure.js";
 import { isReal, measureName, valueIn } from "./measure.js";
 
@@ -15,7 +16,7 @@ import { isReal, measureName, valueIn } from "./measure.js";
 export function splitTable({ measure }, split, replay) {
   /** @type {[string, number][]} */
   const parts = [["Luck", split.luck]];
-  for (const [seat, cost] of split.mistakes.entries()) parts.push([whoseMistakes(replay, seat), cost]);
+  for (const [seat, cost] of split.mistakes.entries()) parts.push([whose(replay, seat, "mistakes"), cost]);
   const levels = [split.start];
   for (const [, change] of parts) levels.push((levels.at(-1) ?? 0) + change);
   const x = scale([Math.min(0, ...levels), Math.max(measure === "score" ? 0 : 1, ...levels)], [0, 100]);
@@ -60,9 +61,4 @@ export function splitTable({ measure }, split, replay) {
       ),
     ),
   );
-}
-
-/** @param {Replay} replay @param {number} seat */
-function whoseMistakes({ mine, seats }, seat) {
-  return mine.length === 1 && mine[0] === seat ? "Your mistakes" : `${seats[seat]?.name}’s mistakes`;
 }

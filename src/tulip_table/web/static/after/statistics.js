@@ -1,10 +1,12 @@
 /** The statistics page: a chapter for each game that has been played. */
 
-import { get, reasonFor } from "../shared/api.js";
+import { get } from "../shared/api.js";
 import { fill, find, html } from "../shared/dom.js";
+import { sleep } from "../shared/motion.js";
 import { counted, listOf } from "../shared/words.js";
 import { accuracyCharts } from "./accuracy.js";
 import { diceStatistics } from "./dice.js";
+import { showFailure } from "./failure.js";
 import { gamesIn, rivalPlates } from "./rivals.js";
 import { soloStatistics } from "./solo.js";
 
@@ -69,7 +71,7 @@ async function show() {
   for (;;) {
     for (const game of games) updates.get(game.game)?.(game);
     if (games.every((game) => game.accuracy.waiting === 0)) return;
-    await new Promise((done) => setTimeout(done, ASK_MILLISECONDS));
+    await sleep(ASK_MILLISECONDS);
     games = await get("api/statistics").catch(() => games);
   }
 }
@@ -77,10 +79,5 @@ async function show() {
 try {
   await show();
 } catch (error) {
-  const again = html(
-    "button",
-    { type: "button", class: "button", onclick: () => location.reload() },
-    "Try again",
-  );
-  fill(find("#loading"), html("p", { role: "alert" }, reasonFor(error)), again);
+  showFailure(find("#loading"), error);
 }

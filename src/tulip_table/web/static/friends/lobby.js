@@ -3,7 +3,8 @@
 import { get, reasonFor } from "../shared/api.js";
 import { ask } from "../shared/dialogs.js";
 import { fill, html } from "../shared/dom.js";
-import { saveSettings, settings } from "../shared/settings.js";
+import { gameFile, loadDrawing } from "../shared/files.js";
+import { ownName, saveSettings } from "../shared/settings.js";
 import { counted } from "../shared/words.js";
 import { linkCard } from "./link.js";
 import { button, redraw } from "./redraw.js";
@@ -11,6 +12,8 @@ import { showSeatLink } from "./seat-link.js";
 import { houseRules, seatRows } from "./seats.js";
 
 /** @import { Company } from "./types.js" */
+
+const FIELDS = new URL("../pages/fields.svg", import.meta.url).href;
 
 export class Lobby {
   #bar;
@@ -20,6 +23,8 @@ export class Lobby {
   #way = html("div", { class: "stack" });
   #seats = html("ol", { class: "friend-list" });
   #actions = html("div", { class: "actions" });
+  #cover = html("div", { class: "lobby-cover", "aria-hidden": true });
+  #fields = html("div", { class: "site-fields" });
   #root;
   #role = "";
 
@@ -31,7 +36,13 @@ export class Lobby {
     this.#root = html(
       "div",
       { class: "lobby" },
-      html("section", { class: "card stack" }, html("header", {}, this.#title, this.#lead), this.#way),
+      html(
+        "section",
+        { class: "card stack" },
+        this.#cover,
+        html("header", {}, this.#title, this.#lead),
+        this.#way,
+      ),
       html(
         "section",
         { class: "card stack" },
@@ -46,7 +57,7 @@ export class Lobby {
   draw() {
     const { status, mine, host, seats } = this.#company.table;
     if (status !== "waiting" && status !== "cancelled") return this.#leave();
-    if (!this.#root.isConnected) this.#bar.append(this.#root);
+    if (!this.#root.isConnected) this.#enter();
     const role = status === "cancelled" ? status : host || mine.length > 0 ? "seated" : "invited";
     if (role !== this.#role) this.#drawWay(role);
     const open = counted(seats.filter((seat) => seat.open).length, "seat is", "seats are");
@@ -65,9 +76,16 @@ export class Lobby {
     );
   }
 
+  #enter() {
+    this.#bar.append(this.#root, this.#fields);
+    loadDrawing(gameFile(this.#company.table.game, "cover.svg")).then((cover) => fill(this.#cover, cover));
+    loadDrawing(FIELDS).then((fields) => fill(this.#fields, fields));
+  }
+
   #leave() {
     const hadFocus = this.#root.contains(document.activeElement);
     this.#root.remove();
+    this.#fields.remove();
     if (hadFocus) document.getElementById("board")?.focus();
   }
 
@@ -104,7 +122,7 @@ export class Lobby {
       required: true,
       maxlength: 40,
       autocomplete: "nickname",
-      value: settings.name,
+      value: ownName(),
     });
     /** @param {SubmitEvent} event */
     const onsubmit = async (event) => {
@@ -118,6 +136,7 @@ export class Lobby {
       { class: "stack", onsubmit },
       html("label", { class: "field" }, "Your name", name),
       html("button", { class: "button primary large" }, "Take a seat"),
+      html("a", { class: "button quiet", href: `help/${this.#company.table.game}` }, "How to play"),
     );
   }
 

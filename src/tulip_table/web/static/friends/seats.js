@@ -1,7 +1,7 @@
 /** The list of who sits where, with what this player may do about each seat. */
 
 import { html } from "../shared/dom.js";
-import { LEVEL_NAMES } from "../shared/words.js";
+import { counted, initialOf, LEVEL_NAMES } from "../shared/words.js";
 import { button } from "./redraw.js";
 
 /** @import { Company } from "./types.js" */
@@ -38,7 +38,7 @@ export function seatRows(company) {
     return html(
       "li",
       { class: "friend", "data-standing": standing },
-      html("span", { class: "friend-tile", "aria-hidden": true }, place.open ? "" : [...place.name][0]),
+      html("span", { class: "friend-tile", "aria-hidden": true }, place.open ? "" : initialOf(place.name)),
       html(
         "p",
         {},
@@ -87,6 +87,7 @@ function botChoices({ act }, seat) {
 
 /** The table's own rules, which everyone can see. @param {Company} company */
 export function houseRules({ table }) {
-  const clock = table.clock ? `${table.clock} seconds a move` : "No turn clock";
+  const time = table.clock % 60 ? counted(table.clock, "second") : counted(table.clock / 60, "minute");
+  const clock = table.clock ? `${time} a move` : "No turn clock";
   return `${clock} · Hints are ${table.hints ? "allowed" : "off"}`;
 }

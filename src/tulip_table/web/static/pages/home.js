@@ -1,9 +1,9 @@
 /** The home page: Play starts a game with the last choices, in one tap. */
 
 import { toast } from "../shared/dialogs.js";
-import { find } from "../shared/dom.js";
+import { fill, find, html } from "../shared/dom.js";
 import { oneAtATime } from "../shared/leaving.js";
-import { LEVEL_NAMES } from "../shared/words.js";
+import { LEVEL_NAMES, listOf } from "../shared/words.js";
 import { lastChoices, lastNames, setupOf, start, wayOf } from "./starting.js";
 
 /** @import { Setup } from "../table/types.js" */
@@ -36,7 +36,7 @@ function quickChoices(game, setup) {
 function describe(game, setup) {
   const { way, seats } = quickChoices(game, setup);
   const levels = Object.entries(LEVEL_NAMES).filter(([level]) => seats.some((kind) => kind === level));
-  return [wayOf(setup, way).label, ...levels.map(([, name]) => name)].join(" · ");
+  return [wayOf(setup, way).label, html("small", {}, listOf(levels.map(([, name]) => name)))];
 }
 
 /** @param {HTMLElement} card */
@@ -48,7 +48,7 @@ async function offer(card) {
     await start(game, setup, quickChoices(game, setup), lastNames(), false);
   }, toast);
   find("button", card).addEventListener("click", play);
-  find(".way", card).textContent = describe(game, await loading);
+  fill(find(".way", card), describe(game, await loading));
 }
 
 for (const time of document.querySelectorAll("time")) {

@@ -4,7 +4,7 @@ import { get, post } from "../shared/api.js";
 import { ask } from "../shared/dialogs.js";
 import { gameFile } from "../shared/files.js";
 import { goTo } from "../shared/leaving.js";
-import { saveSettings, settings } from "../shared/settings.js";
+import { ownName, saveSettings, settings } from "../shared/settings.js";
 
 /** @import { SeatKind, Setup, Table, Way } from "../table/types.js" */
 
@@ -36,7 +36,7 @@ export function lastChoices(game, setup) {
 }
 
 /** The names typed last time, the player's own first. */
-export const lastNames = () => [settings.name || (document.body.dataset.account ?? ""), ...settings.names];
+export const lastNames = () => [ownName(), ...settings.names];
 
 /** What a person who types no name is called. @param {SeatKind[]} seats @param {number} seat */
 export function unnamed(seats, seat) {

@@ -12,10 +12,16 @@ export class ApiError extends Error {
   }
 }
 
+/** @param {unknown} body @returns {RequestInit} */
+function carrying(body) {
+  if (body === undefined || body instanceof Blob) return { body };
+  return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+}
+
 /**
  * @param {string} method
  * @param {string} path
- * @param {unknown} [body] Sent as JSON.
+ * @param {unknown} [body] Sent as JSON, unless it is a file.
  * @returns {Promise<any>} The answer's JSON, or null when it has none. Rejects with an ApiError.
  */
 export async function request(method, path, body) {
@@ -24,8 +30,7 @@ export async function request(method, path, body) {
   try {
     response = await fetch(path, {
       method,
-      headers: body === undefined ? {} : { "Content-Type": "application/json" },
-      body: body === undefined ? null : JSON.stringify(body),
+      ...carrying(body),
       signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
       // A setting changed just before leaving the page must still arrive.
       keepalive: method === "PATCH",
@@ -50,8 +55,16 @@ export const get = (path) => request("GET", path);
 /** @param {string} path @param {unknown} [body] */
 export const post = (path, body) => request("POST", path, body);
 
-/** The sentence to show for anything caught. @param {unknown} error */
-export const reasonFor = (error) => (error instanceof Error ? error.message : String(error));
+/**
+ * The sentence to show for anything caught. A browser's own message would mean nothing to a player, so that goes
+ * to the console.
+ * @param {unknown} error
+ */
+export function reasonFor(error) {
+  if (error instanceof ApiError) return error.message;
+  reportError(error);
+  return "A part of the page could not be loaded. Check your connection, then load it again.";
+}
 
 /** The HTTP status behind anything caught, or 0. @param {unknown} error */
 export const statusOf = (error) => (error instanceof ApiError ? error.status : 0);

@@ -5,7 +5,9 @@ import { html } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
-const NOTICE_MILLISECONDS = 7000;
+const GLANCE_MILLISECONDS = 3000;
+const LETTER_MILLISECONDS = 60;
+const LONGEST_NOTICE_MILLISECONDS = 15_000;
 let dialogsMade = 0;
 
 /**
@@ -47,7 +49,7 @@ export function ask(title, text, answers) {
   );
 }
 
-/** Shows and speaks a sentence for a few seconds. @param {string} text */
+/** Speaks a sentence, and shows it for as long as it takes to read. @param {string} text */
 export function toast(text) {
   clearToast();
   const notice = html("p", { class: "toast", "aria-hidden": true, popover: "manual" }, text);
@@ -55,7 +57,8 @@ export function toast(text) {
   // As a popover it shows above any dialog.
   notice.showPopover();
   announce(text);
-  setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
+  const reading = GLANCE_MILLISECONDS + text.length * LETTER_MILLISECONDS;
+  setTimeout(() => notice.remove(), Math.min(reading, LONGEST_NOTICE_MILLISECONDS));
 }
 
 export function clearToast() {

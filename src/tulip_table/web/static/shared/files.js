@@ -15,7 +15,18 @@ export function gameFile(game, name) {
 export function loadStyles(href) {
   if ([...document.querySelectorAll("link")].some((link) => link.href === href)) return Promise.resolve();
   return new Promise((resolve, reject) => {
-    const onerror = () => reject(new Error("A part of the page could not be loaded."));
+    const onerror = () => reject(new Error(`Failed to fetch ${href}`));
     document.head.append(html("link", { rel: "stylesheet", href, onload: () => resolve(), onerror }));
   });
+}
+
+/**
+ * An SVG file as part of the page, where it can use the page's colours.
+ * @param {string} href
+ * @returns {Promise<Element | null>} Null if it cannot be had: a page does without its decoration.
+ */
+export async function loadDrawing(href) {
+  const answer = await fetch(href).catch(() => null);
+  const text = answer?.ok && (await answer.text().catch(() => ""));
+  return text ? new DOMParser().parseFromString(text, "image/svg+xml").documentElement : null;
 }

@@ -5,7 +5,7 @@ import { settings } from "./settings.js";
 const STRETCH = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
+const EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 export const SPRING = "cubic-bezier(0.3, 1.5, 0.5, 1)";
 
 /** A way to end each wait and animation that is under way. @type {Set<() => void>} */
@@ -39,6 +39,9 @@ export function pause(milliseconds) {
     underWay.add(end);
   });
 }
+
+/** A wait that neither the speed nor Skip may shorten. @param {number} milliseconds @returns {Promise<void>} */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
  * Draw the final state first, then animate towards it: this may do nothing at all. It never rejects.

@@ -30,6 +30,9 @@ export const settings = {
   ...embedded("saved-settings"),
 };
 
+/** What to offer wherever the player is asked for their name. */
+export const ownName = () => settings.name || (document.body.dataset.account ?? "");
+
 /** @type {Promise<unknown>} */
 let lastSave = Promise.resolve();
 

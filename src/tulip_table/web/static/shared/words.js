@@ -27,5 +27,25 @@ export const isYou = ({ mine }, seat) => mine.length === 1 && mine[0] === seat;
  * @param {string} [thirdPerson]
  */
 export function does(scene, seat, verb, thirdPerson = `${verb}s`) {
-  return isYou(scene, seat) ? `You ${verb}` : `${scene.seats[seat]?.name} ${thirdPerson}`;
+  return isYou(scene, seat) ? `You ${verb}` : `${nameOf(scene, seat)} ${thirdPerson}`;
+}
+
+/** @param {Pick<Scene, "seats">} scene @param {number} seat */
+export const nameOf = (scene, seat) => scene.seats[seat]?.name ?? "";
+
+/**
+ * "Your box", "Fizz’s box". A name keeps the case that it was typed in.
+ * @param {Pick<Scene, "mine" | "seats">} scene
+ * @param {number} seat
+ * @param {string} thing
+ * @param {"Your" | "your"} [own]
+ */
+export function whose(scene, seat, thing, own = "Your") {
+  return `${isYou(scene, seat) ? own : `${nameOf(scene, seat)}’s`} ${thing}`;
+}
+
+/** The first letter or emoji of a name, however many code points it takes. @param {string} name */
+export function initialOf(name) {
+  const [first] = new Intl.Segmenter().segment(name.toUpperCase());
+  return first?.segment ?? "";
 }

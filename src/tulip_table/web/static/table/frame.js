@@ -87,6 +87,7 @@ export function showReach(online) {
 
 /** For a page that cannot start at all. @param {unknown} error */
 export function showFailure(error) {
+  document.body.dataset.status = "failed";
   reveal("#loading", false);
   fill(find("#failure p"), reasonFor(error));
   reveal("#failure", true);

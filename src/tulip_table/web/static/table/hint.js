@@ -27,6 +27,19 @@ function overlap(one, other) {
   return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
 }
 
+/**
+ * Most reasons open by naming the move, some in words of their own, and it is not said twice.
+ * @param {string} move
+ * @param {string} why
+ * @returns {[string, string]}
+ */
+function moveAndReason(move, why) {
+  if (why.startsWith(move)) return [move, why.slice(move.length)];
+  const [opening = ""] = why.split(/[:.]/);
+  const namesTheMove = opening.split(" ")[0] === move.split(" ")[0];
+  return namesTheMove ? [opening, why.slice(opening.length)] : [move, `. ${why}`];
+}
+
 export class Hints {
   #panel = find("#hint");
   #words = find("#hint .hint-words");
@@ -85,8 +98,7 @@ export class Hints {
 
   /** @param {Advice} advice */
   #advise(advice) {
-    const move = this.#describe(advice.move);
-    const reason = advice.why.startsWith(move) ? advice.why.slice(move.length) : `. ${advice.why}`;
+    const [move, reason] = moveAndReason(this.#describe(advice.move), advice.why);
     this.#show(html("p", {}, html("strong", {}, move), reason));
     this.#more.hidden = false;
     this.#more.onclick = () => this.#listOptions(advice);

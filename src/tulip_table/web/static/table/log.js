@@ -7,18 +7,13 @@ const lines = find("#log ol");
 const scroller = find("#log .log-lines");
 const button = find("#log-button");
 
-const NEAR_END_PIXELS = 80;
-
 /** @param {{text: string, seat: unknown}[]} entries */
 export function addToLog(entries) {
-  if (entries.length === 0) return;
-  const following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PIXELS;
   for (const { text, seat } of entries) {
     const last = /** @type {HTMLElement | null} */ (lines.lastElementChild)?.dataset.by;
     const by = String(seat ?? last);
     lines.append(html("li", { "data-by": by, class: last && by !== last && "new-turn" }, text));
   }
-  if (following) scroller.scrollTop = scroller.scrollHeight;
 }
 
 /** @type {HTMLElement} */
@@ -29,7 +24,7 @@ export function toggleLog() {
   button.setAttribute("aria-expanded", String(open));
   if (open) {
     opener = document.activeElement instanceof HTMLElement ? document.activeElement : button;
-    scroller.scrollTop = scroller.scrollHeight;
+    scroller.scrollTop = 0;
     scroller.focus();
   } else (opener.isConnected && opener !== document.body ? opener : button).focus();
 }

@@ -4,7 +4,7 @@ import { post } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { fill, find, html } from "../shared/dom.js";
 import { goTo, oneAtATime } from "../shared/leaving.js";
-import { isYou, listOf } from "../shared/words.js";
+import { isYou, listOf, nameOf } from "../shared/words.js";
 
 /** @import { Board, Scene, Table } from "./types.js" */
 
@@ -12,13 +12,13 @@ import { isYou, listOf } from "../shared/words.js";
 function verdict(scene) {
   const { winners } = scene.state;
   const yours = winners.some((seat) => isYou(scene, seat));
-  const others = winners.filter((seat) => !isYou(scene, seat)).map((seat) => scene.seats[seat]?.name ?? "");
+  const others = winners.filter((seat) => !isYou(scene, seat)).map((seat) => nameOf(scene, seat));
   if (winners.length > 1) return `A tie: ${listOf(yours ? ["you", ...others] : others)} share the win`;
   return yours ? "You win!" : `${others[0]} wins`;
 }
 
 /** @param {Board} board @param {Scene} scene */
-export function headlineOf(board, scene) {
+function headlineOf(board, scene) {
   return scene.state.over ? (board.headline?.(scene) ?? verdict(scene)) : "This game was given up";
 }
 

@@ -3,7 +3,7 @@
 import { announce, forgetAnnouncements } from "../shared/announce.js";
 import { clearToast } from "../shared/dialogs.js";
 import { find } from "../shared/dom.js";
-import { pause } from "../shared/motion.js";
+import { pause, sleep } from "../shared/motion.js";
 import { settings } from "../shared/settings.js";
 import { sound } from "../shared/sound.js";
 import { Connection } from "./connection.js";
@@ -182,7 +182,7 @@ class Sitting {
     this.#resultShown = true;
     if (watched && table.status === "over") {
       sound(isWon(scene) ? "win" : "end");
-      await new Promise((resolve) => setTimeout(resolve, LAST_WORDS_MILLISECONDS));
+      await sleep(LAST_WORDS_MILLISECONDS);
       await pause(LAST_LOOK_MILLISECONDS);
     }
     reveal("#result-button", true);

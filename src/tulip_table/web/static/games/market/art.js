@@ -1,6 +1,7 @@
 /** Pictures put together from art.svg. All are decoration: their callers supply the words. */
 
 import { html, set, svg } from "../../shared/dom.js";
+import { initialOf } from "../../shared/words.js";
 import { ACTIONS, HIDDEN, titled } from "./cards.js";
 
 /** @import { Seat } from "../../table/types.js" */
@@ -70,8 +71,7 @@ export function merchantFace(name) {
 
 /** A painted face for a computer merchant, and a Delft monogram for a person. @param {Seat} seat */
 export function portrait({ name, bot }) {
-  const [initial = ""] = name.toUpperCase();
-  const monogram = svg("text", { x: 20, y: 28 }, initial);
+  const monogram = svg("text", { x: 20, y: 28 }, initialOf(name));
   return html(
     "span",
     { class: "portrait" },

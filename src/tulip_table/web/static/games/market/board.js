@@ -8,14 +8,15 @@ import { showDeck } from "./deck.js";
 import { createEndings } from "./endings.js";
 import { focusFirstShown, keepingFocus, walk } from "./focus.js";
 import { createGardens } from "./gardens.js";
-import { createHand, SLOTS } from "./hand.js";
+import { createHand } from "./hand.js";
+import { keysFor } from "./keys.js";
 import { createPlayback } from "./playback.js";
 import { createPrices } from "./prices.js";
 import { promptOf } from "./prompts.js";
 import { forTheRoom, isCovered } from "./secrecy.js";
 import { describeMove, position, tell } from "./words.js";
 
-/** @import { Advice, CreateBoard, Key, Scene } from "../../table/types.js" */
+/** @import { Advice, CreateBoard, Scene } from "../../table/types.js" */
 /** @import { Moment, Picks } from "./types.js" */
 
 const FEW_SEATS = 3;
@@ -168,27 +169,6 @@ export function createBoard(root, host) {
     if (event.key === "Escape") back();
   }
 
-  /** @type {Key[]} */
-  const keys = [
-    {
-      key: SLOTS.map((slot) => `${slot + 1}`),
-      shown: "1 to 4",
-      label: "Pick that card",
-      run: (key) => pickCard(Number(key) - 1),
-    },
-    {
-      key: ["arrowleft", "arrowright", "arrowup", "arrowdown"],
-      shown: "Arrows",
-      label: "Move over the table",
-    },
-    { key: ["enter", " "], shown: "Enter, Space", label: "Pick the card, tulip, price or merchant in focus" },
-    { key: "c", label: "Confirm: play what is picked", run: confirm },
-    { key: "u", label: "Back one step (Escape does too)", run: back },
-    { key: "h", label: "Hint, when its button is on", run: hint },
-    { key: "d", label: "Show the deck's counts", run: openDeck },
-    { key: "r", label: "Ready: uncover my hand", run: uncover },
-  ];
-
   return {
     show: turnTo,
     async play(next, events) {
@@ -200,13 +180,13 @@ export function createBoard(root, host) {
       await Promise.all([arriving, playback.after(events, moment.scene)]);
     },
     showHint(advice) {
-      hinted = advice && mayAct() ? lightsOf(advice) : [];
-      if (scene?.live) draw();
+      hinted = advice && (mayAct() || scene?.replay) ? lightsOf(advice) : [];
+      if (scene?.live || scene?.replay) draw();
     },
     position: (whole) => position(visible(whole)),
     result: finalCount,
     tell,
     describeMove,
-    keys,
+    keys: keysFor({ pickCard, confirm, back, hint, openDeck, uncover }),
   };
 }

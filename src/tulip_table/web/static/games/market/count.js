@@ -2,10 +2,11 @@
 
 import { html } from "../../shared/dom.js";
 import { animate } from "../../shared/motion.js";
+import { whose } from "../../shared/words.js";
 import { emblem, portrait } from "./art.js";
 import { countOf, tally, titled } from "./cards.js";
 import { smallCards } from "./hand.js";
-import { ENDINGS, whoseTitle } from "./words.js";
+import { ENDINGS } from "./words.js";
 
 /** @import { Scene, View } from "../../table/types.js" */
 
@@ -23,7 +24,7 @@ function lines(state, garden, hand) {
         { scope: "row" },
         emblem(card),
         titled(card),
-        held > 0 && html("small", {}, ` ${held} from the hand`),
+        held > 0 && html("small", {}, ` ${held} in hand`),
       ),
       html("td", { class: "figure soft" }, `${count} × ${state.worth[card]}`),
       html("td", { class: "figure" }, count * state.worth[card]),
@@ -56,7 +57,7 @@ function reckoning(scene, seat) {
     html("header", {}, portrait(sitter), html("h3", {}, sitter.name), badge, smallCards(hand)),
     html(
       "table",
-      { class: "ledger card-ledger", "aria-label": whoseTitle(scene, seat, "count") },
+      { class: "ledger card-ledger", "aria-label": whose(scene, seat, "count") },
       html("tbody", {}, lines(state, state.gardens[seat], hand)),
       html("tfoot", {}, total),
     ),

@@ -1,12 +1,12 @@
 /** A garden for each merchant. Its six plots lie under the six prices, so a colour reads down the table. */
 
 import { fill, html, set } from "../../shared/dom.js";
-import { counted, isYou, LEVEL_NAMES } from "../../shared/words.js";
+import { counted, isYou, LEVEL_NAMES, nameOf, whose } from "../../shared/words.js";
 import { back, plant, portrait, sign, wiltedPlant } from "./art.js";
 import { ACTIONS, COLOURS, countOf } from "./cards.js";
 import { change, createTarget, refresh } from "./marks.js";
 import { recentCrash } from "./recent.js";
-import { gardenInWords, nameOf, whoseTitle } from "./words.js";
+import { gardenInWords } from "./words.js";
 
 /** @import { Moment } from "./types.js" */
 
@@ -39,7 +39,7 @@ function createPlot(seat, colour, pick) {
       change(-lost),
       count > 1 && html("b", { class: "label" }, `×${count}`),
     ]);
-    target.draw(moment, `${whoseTitle(scene, seat, colour)}, ${counted(count, "tulip")}`);
+    target.draw(moment, `${whose(scene, seat, colour)}, ${counted(count, "tulip")}`);
   }
   return { element, draw };
 }
@@ -99,7 +99,7 @@ function createGarden(seat, pick) {
     const { state } = scene;
     const sitter = scene.seats[seat] ?? { name: "" };
     set(element, { "aria-current": state.turn === seat, "data-winner": state.winners.includes(seat) });
-    fill(heading, whoseTitle(scene, seat, "garden"), sitter.bot && ` (${LEVEL_NAMES[sitter.bot]})`);
+    fill(heading, whose(scene, seat, "garden"), sitter.bot && ` (${LEVEL_NAMES[sitter.bot]})`);
     fill(words, gardenInWords(state, seat));
     refresh(face, sitter, () => portrait(sitter));
     fill(plate, nameplate(moment, seat));

@@ -1,10 +1,11 @@
 /** The cards in front of the player: a hand, the cover over it, or every hand face up. */
 
 import { fill, html, set } from "../../shared/dom.js";
+import { nameOf, whose } from "../../shared/words.js";
 import { cardFace, emblem, portrait } from "./art.js";
 import { cardName, HIDDEN, titled } from "./cards.js";
 import { change, refresh, withHint } from "./marks.js";
-import { handInWords, nameOf, whoseTitle } from "./words.js";
+import { handInWords } from "./words.js";
 
 /** @import { Scene } from "../../table/types.js" */
 /** @import { Moment } from "./types.js" */
@@ -17,21 +18,23 @@ export const allFaceUp = ({ state, replay, live }) => state.over || (Boolean(rep
 /** Whose hand lies in front: one's own, or else the backs of the merchant in turn. @param {Scene} scene */
 export const holderOf = ({ state }) => state.seat ?? state.turn ?? 0;
 
-/** @param {string[]} hand */
-export function smallCards(hand) {
-  const cards = hand.map((card) =>
-    card === HIDDEN
-      ? cardFace(card)
-      : html("span", { class: "playing-card small", "data-card": card, title: titled(card) }, emblem(card)),
-  );
+/** @param {string[]} hand @param {string[]} [hinted] The moves that a hint lights. */
+export function smallCards(hand, hinted = []) {
+  const cards = hand.map((card) => {
+    if (card === HIDDEN) return cardFace(card);
+    const look = { "data-card": card, "data-hinted": hinted.includes(`play ${card}`) };
+    return html("span", { class: "playing-card", title: titled(card), ...look }, emblem(card));
+  });
   return html("span", { class: "small-cards", role: "img", "aria-label": handInWords(hand) }, cards);
 }
 
-/** @param {Scene} scene */
-const everyHand = ({ seats, state }) =>
-  seats.map(({ name }, seat) =>
-    html("li", {}, html("bdi", {}, name), smallCards(state.hands[seat]), html("b", {}, state.scores[seat])),
-  );
+/** @param {Moment} moment */
+function everyHand({ scene: { seats, state }, hinted }) {
+  return seats.map(({ name }, seat) => {
+    const cards = smallCards(state.hands[seat], seat === state.turn ? hinted : []);
+    return html("li", {}, html("bdi", {}, name), cards, html("b", {}, state.scores[seat]));
+  });
+}
 
 /** @param {Moment} moment */
 function totalWithHand({ scene, choice }) {
@@ -46,15 +49,20 @@ function drawSlot(button, slot, card, { scene: { state }, choice, hinted }) {
   const known = card !== undefined && card !== HIDDEN;
   const worth = known ? state.worth[card] : undefined;
   const lit = hinted.includes(`play ${card}`);
+  const name = known ? withHint(`${titled(cardName(card))}, worth ${worth}`, lit) : "Face-down card";
   set(button, {
     hidden: card === undefined,
-    "aria-label": known ? withHint(`${titled(cardName(card))}, worth ${worth}`, lit) : "Face-down card",
+
     "aria-pressed": choice.slot === slot,
     "aria-disabled": !state.legal.includes(`play ${card}`),
     "data-hinted": lit,
     "data-leaving": false,
   });
-  refresh(button, [card, worth], () => card && cardFace(card, worth));
+  refresh(
+    button,
+    [card, name],
+    () => card && [html("span", { class: "visually-hidden" }, name), cardFace(card, worth)],
+  );
 }
 
 /** @param {(slot: number) => void} pickCard @param {() => void} uncover */
@@ -82,7 +90,8 @@ export function createHand(pickCard, uncover) {
     html(
       "button",
       { type: "button", class: "button primary", onclick: uncover },
-      html("span", {}, `${nameOf(scene, seat)} is ready`),
+      html("bdi", {}, nameOf(scene, seat)),
+      " is ready",
     ),
   ];
 
@@ -92,11 +101,11 @@ export function createHand(pickCard, uncover) {
     const faceUp = allFaceUp(scene);
     /** @type {string[]} */
     const hand = faceUp ? [] : scene.state.hands[holderOf(scene)];
-    const title = faceUp ? "Hands, and scores with them" : whoseTitle(scene, holderOf(scene), "hand");
+    const title = faceUp ? "Hands, and scores with them" : whose(scene, holderOf(scene), "hand");
     refresh(heading, [title, awaited], () => (awaited === null ? title : `${title} is covered`));
     fill(total, hand.length > 0 && !hand.includes(HIDDEN) && totalWithHand(moment));
     for (const [slot, button] of slots.entries()) drawSlot(button, slot, hand[slot], moment);
-    fill(revealed, faceUp && everyHand(scene));
+    fill(revealed, faceUp && everyHand(moment));
     refresh(cover, awaited, () => awaited !== null && coverFor(scene, awaited));
     cards.hidden = faceUp || awaited !== null;
     revealed.hidden = !faceUp;

@@ -2,6 +2,7 @@
 
 import { fill, find, html, set } from "../../shared/dom.js";
 import { gameFile, loadStyles } from "../../shared/files.js";
+import { ownName } from "../../shared/settings.js";
 import { portrait } from "./art.js";
 import { lessonOnChoice, ON_YOUR_OWN, THE_END, TOUR, TURN_LESSONS } from "./lessons.js";
 
@@ -92,5 +93,8 @@ export async function teach({ coach, boardRoot, announce, sit }) {
     if (moment.choice.card) stop = TOUR.length - 1;
     say(lessonNow());
   });
-  await sit({ options: { deck: SHORT_DECK }, seats: [{ name: "You" }, { bot: "easy" }] }, () => {});
+  await sit(
+    { options: { deck: SHORT_DECK }, seats: [{ name: ownName() || "You" }, { bot: "easy" }] },
+    () => {},
+  );
 }

@@ -1,8 +1,9 @@
 /** What the guide says in the first game. The deal is real, so each lesson waits for its moment. */
 
+import { nameOf } from "../../shared/words.js";
 import { ACTIONS, aCard, COLOURS, titled } from "./cards.js";
 import { recentCrash } from "./recent.js";
-import { nameOf, nearCrash } from "./words.js";
+import { nearCrash } from "./words.js";
 
 /** @import { Scene } from "../../table/types.js" */
 /** @import { Moment } from "./types.js" */
@@ -17,7 +18,7 @@ export const TOUR = [
   },
   {
     light: "prices",
-    text: "A tulip is worth its colour's price, on the tile above it. Each one played lowers that price.",
+    text: "A tulip is worth its colour’s price, on the tile above it. Each one played lowers that price.",
   },
   {
     light: "hand",
@@ -33,11 +34,11 @@ const CARD_LESSONS = {
   },
   exchange: {
     light: "gardens",
-    text: "An Exchange swaps two tulips. Pick a cheap one of yours, then a dear one of your rival's.",
+    text: "An Exchange swaps two tulips. Pick a cheap one of yours, then a dear one of your rival’s.",
   },
   variation: {
     light: "prices",
-    text: "A Variation moves one price by one. Raise a colour that you grow, or lower your rival's.",
+    text: "A Variation moves one price by one. Raise a colour that you grow, or lower your rival’s.",
   },
   draw: {
     text: "A Draw takes a random card from a rival and plays it in your garden: two cards in one turn.",

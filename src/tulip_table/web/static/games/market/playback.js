@@ -2,11 +2,12 @@
 
 import { find, html } from "../../shared/dom.js";
 import { animate, moving, SPRING } from "../../shared/motion.js";
+import { nameOf } from "../../shared/words.js";
 import { cardFace, sign } from "./art.js";
 import { COLOURS, HIDDEN, titled } from "./cards.js";
 import { centreOf } from "./focus.js";
 import { holderOf } from "./hand.js";
-import { losses, nameOf, whom } from "./words.js";
+import { losses, whom } from "./words.js";
 
 /** @import { GameEvent, Host, Scene } from "../../table/types.js" */
 /** @typedef {(event: GameEvent, scene: Scene) => Promise<unknown>} Act */

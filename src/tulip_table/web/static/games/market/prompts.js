@@ -1,8 +1,9 @@
 /** What the table says to a player who is making a choice. */
 
+import { nameOf, whose } from "../../shared/words.js";
 import { aCard, COLOURS, titled } from "./cards.js";
 import { thisTurn } from "./recent.js";
-import { describeMove, ENDINGS, nameOf, priceMove, tell, whom, whoseTitle } from "./words.js";
+import { describeMove, ENDINGS, priceMove, tell, whom } from "./words.js";
 
 /** @import { Scene } from "../../table/types.js" */
 /** @import { Choice, Moment, Preview } from "./types.js" */
@@ -29,7 +30,7 @@ function effect(scene, { card, followUp }, { prices, idle, crash }) {
 /** @param {Scene} scene @param {Choice} choice */
 function promptToMove(scene, choice) {
   const { card, forced, moves, preview, picked } = choice;
-  if (!card) return `${whoseTitle(scene, scene.state.turn ?? 0, "turn")}. Pick a card.`;
+  if (!card) return `${whose(scene, scene.state.turn ?? 0, "turn")}. Pick a card.`;
   if (moves && preview)
     return `${effect(scene, choice, preview)} ${ENDINGS[preview.ends ?? ""] ?? ""}`.trim();
   const duty = forced && picked.length === 0 ? `You took ${aCard(card)} and must use it. ` : "";
@@ -44,7 +45,7 @@ export function promptOf({ scene, choice, awaited }) {
   if (state.turn === null) return `${ENDINGS[state.ended]}`;
   if (scene.status === "abandoned") return "This game was given up.";
   const news = thisTurn(scene).flatMap((event) => tell(event, scene) ?? []);
-  return news.slice(-2).join(" ") || `${whoseTitle(scene, state.turn, "turn")}.`;
+  return news.slice(-2).join(" ") || `${whose(scene, state.turn, "turn")}.`;
 }
 
 /** The scores that a whole choice leads to, which the eye reads off the gardens. @param {Scene} scene @param {Choice} choice */

@@ -1,6 +1,6 @@
 /** The game in words: what happened, where things stand, and what a move is. */
 
-import { counted, does, isYou, listOf } from "../../shared/words.js";
+import { counted, does, isYou, listOf, nameOf, whose } from "../../shared/words.js";
 import { ACTIONS, aCard, COLOURS, cardName, HIDDEN, tally, titled } from "./cards.js";
 
 /** @import { GameEvent, Scene, View } from "../../table/types.js" */
@@ -12,19 +12,8 @@ export const ENDINGS = {
   pile: "The last card of the pile ends the game.",
 };
 
-/** @param {Scene} scene @param {number} seat */
-export const nameOf = (scene, seat) => scene.seats[seat]?.name ?? "";
-
 /** "you", "Griet" @param {Scene} scene @param {number} seat */
 export const whom = (scene, seat) => (isYou(scene, seat) ? "you" : nameOf(scene, seat));
-
-/** "your hand", "Griet's hand" @param {Scene} scene @param {number} seat @param {string} thing */
-export const whose = (scene, seat, thing) =>
-  `${isYou(scene, seat) ? "your" : `${nameOf(scene, seat)}'s`} ${thing}`;
-
-/** "Your hand". A name keeps the case that it was typed in. @param {Scene} scene @param {number} seat @param {string} thing */
-export const whoseTitle = (scene, seat, thing) =>
-  isYou(scene, seat) ? `Your ${thing}` : whose(scene, seat, thing);
 
 /** @param {string} colour @param {number} from @param {number} to */
 export function priceMove(colour, from, to) {
@@ -41,7 +30,8 @@ export function losses(scene, lost) {
 }
 
 /** @param {Scene} scene @param {{seat: number, colour: string}[]} sides */
-const swapped = (scene, sides) => sides.map(({ seat, colour }) => whose(scene, seat, colour)).join(" for ");
+const swapped = (scene, sides) =>
+  sides.map(({ seat, colour }) => whose(scene, seat, colour, "your")).join(" for ");
 
 /** @type {Record<string, (event: GameEvent, scene: Scene) => string>} */
 const TELLINGS = {
@@ -57,7 +47,7 @@ const TELLINGS = {
   crashed: ({ colour, lost }, scene) => `${titled(colour)} crashes! ${losses(scene, lost)}`,
   swapped: ({ seat, sides }, scene) => `${does(scene, seat, "swap")} ${swapped(scene, sides)}.`,
   taking: ({ seat, victim }, scene) =>
-    `${does(scene, seat, "take")} a card from ${whose(scene, victim, "hand")}.`,
+    `${does(scene, seat, "take")} a card from ${whose(scene, victim, "hand", "your")}.`,
   game_ended: ({ ended }) => `${ENDINGS[ended]}`,
 };
 
@@ -105,11 +95,10 @@ export function position(scene) {
   const { state } = scene;
   const { crashes, blacks } = state.ends_at;
   return [
-    state.turn === null ? ENDINGS[state.ended] : `${whoseTitle(scene, state.turn, "turn")}.`,
+    state.turn === null ? ENDINGS[state.ended] : `${whose(scene, state.turn, "turn")}.`,
     `Prices: ${COLOURS.map((colour) => priceInWords(colour, state.prices[colour])).join("; ")}.`,
-    ...scene.seats.map((_, seat) => `${whoseTitle(scene, seat, "garden")}: ${gardenInWords(state, seat)}`),
-    state.seat !== null &&
-      `${whoseTitle(scene, state.seat, "score")} with the hand: ${state.scores[state.seat]}.`,
+    ...scene.seats.map((_, seat) => `${whose(scene, seat, "garden")}: ${gardenInWords(state, seat)}`),
+    state.seat !== null && `${whose(scene, state.seat, "score")} with the hand: ${state.scores[state.seat]}.`,
     `Crashes: ${state.crashes} of ${crashes}. Black tulips: ${state.blacks} of ${blacks}.`,
     `Pile: ${counted(state.pile, "card")}.`,
   ]

@@ -1,5 +1,6 @@
 /** Tulip Tuck's board: it keeps the moment that is on show, and paces the playback. */
 
+import { sleep } from "../../shared/motion.js";
 import { createActions } from "./actions.js";
 import { keysFor } from "./keys.js";
 import { headline, result } from "./result.js";
@@ -17,8 +18,6 @@ const PAUSES = { move: 500, lift: 450, stuck: 1300, shut: 2100 };
  * the second half of a double tap cannot throw for whoever is next.
  */
 const HANDOVER_MILLISECONDS = 800;
-
-const handover = () => new Promise((resolve) => setTimeout(resolve, HANDOVER_MILLISECONDS));
 
 /** @param {Scene} scene */
 const positionKey = ({ state }) => JSON.stringify([state.phase, state.dice, state.boxes, state.rounds]);
@@ -75,7 +74,10 @@ export function createBoard(root, host) {
     change({});
     host.sound(ending.shut ? "rise" : "fall");
     if (ending.shut) stage?.celebrate();
-    await Promise.all([host.pause(ending.shut ? PAUSES.shut : PAUSES.stuck), ending.own && handover()]);
+    await Promise.all([
+      host.pause(ending.shut ? PAUSES.shut : PAUSES.stuck),
+      ending.own && sleep(HANDOVER_MILLISECONDS),
+    ]);
     if (moment.ending !== ending) return;
     change({ ending: null, handedOver: moment.handedOver || ending.own });
     prompt(true);

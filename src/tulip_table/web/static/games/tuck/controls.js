@@ -1,7 +1,7 @@
 /** The buttons. Throw and Tuck never change places, so a second tap on one cannot land on the other. */
 
 import { fill, html, set } from "../../shared/dom.js";
-import { offered, offeredTucks, pickedMove, sum } from "./moment.js";
+import { isFinished, offered, offeredTucks, pickedMove, sum } from "./moment.js";
 
 /** @import { Moment } from "./moment.js" */
 
@@ -50,6 +50,7 @@ export function createControls(actions) {
       offeredTucks(moment).length > 0 && html("small", {}, `${sum(picks)} of ${sum(scene.state.dice)}`);
     element.hidden = !scene.live && (Boolean(scene.replay) || scene.mine.length === 0);
 
+    set(element, { "data-spent": isFinished(moment) });
     fill(twoDice, "Throw", choosingDice && [" ", html("small", {}, "two dice")]);
     fill(tuck, "Tuck", tally && [" ", tally]);
     offer(twoDice, moves.includes("throw 2"), true);

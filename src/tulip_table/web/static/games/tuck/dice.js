@@ -64,7 +64,7 @@ export function createDice() {
     const label = dice.length
       ? `${dice.length > 1 ? "Dice" : "Die"}: ${listOf(dice)}`
       : "Dice: not thrown yet";
-    set(element, { "aria-label": label, "data-spent": spent, "data-unthrown": dice.length === 0 });
+    set(element, { "aria-label": label, "data-spent": spent });
     if (label !== shown) fill(element, (dice.length ? dice : [5, 2]).map(drawDie));
     shown = label;
   }

@@ -33,6 +33,9 @@ export const numbersIn = (move) => move.split(" ").slice(1).map(Number);
 /** @param {Scene} scene */
 export const givenUp = (scene) => scene.status === "abandoned";
 
+/** Whether the game has ended, and its last throw has been seen. @param {Moment} moment */
+export const isFinished = ({ scene, ending }) => (scene.state.over || givenUp(scene)) && !ending;
+
 /** The moves that may be made from this browser now. @param {Moment} moment */
 export const offered = ({ scene, ending }) => (scene.live && !ending?.own ? scene.state.legal : []);
 

@@ -1,12 +1,12 @@
 /** The count at the end of a game. */
 
 import { html } from "../../shared/dom.js";
-import { isYou, listOf } from "../../shared/words.js";
-import { sum } from "./moment.js";
+import { isYou, listOf, nameOf } from "../../shared/words.js";
+
 import { portrait } from "./scienceboos.js";
 import { scoreSheet } from "./score-sheet.js";
 import { monogram } from "./seats.js";
-import { nameOf } from "./telling.js";
+
 import { VARIETIES } from "./tulip.js";
 
 /** @import { Scene } from "../../table/types.js" */
@@ -14,7 +14,10 @@ import { VARIETIES } from "./tulip.js";
 /** @param {number[]} open */
 function leftOpen(open) {
   if (open.length === 0) return html("span", { class: "badge" }, "Shut the box");
-  const cups = open.map((number) => html("i", { "--petal": VARIETIES[number - 1]?.petal }, number));
+  const cups = open.map((number) => {
+    const { petal, mark } = VARIETIES[number - 1] ?? {};
+    return html("i", { "--petal": petal, "--mark": mark }, number);
+  });
   return html("span", { class: "tuck-cups", role: "img", "aria-label": `${listOf(open)} open` }, cups);
 }
 
@@ -23,7 +26,7 @@ function countLine(scene, seat) {
   const { state, seats } = scene;
   const name = nameOf(scene, seat);
   const won = seats.length > 1 && state.winners.includes(seat);
-  const open = state.boxes[seat];
+
   return html(
     "li",
     { "data-winner": won },
@@ -37,9 +40,9 @@ function countLine(scene, seat) {
       {},
       html("bdi", {}, name),
       won && html("span", { class: "visually-hidden" }, ", winner"),
-      leftOpen(open),
+      leftOpen(state.boxes[seat]),
     ),
-    html("b", {}, sum(open)),
+    html("b", {}, state.scores[seat]),
   );
 }
 
@@ -48,7 +51,7 @@ export function result(scene) {
   const { state, seats } = scene;
   if (state.limit)
     return html("div", { class: "tuck-result" }, html("h3", {}, "Score sheet"), scoreSheet(scene));
-  const lowestFirst = [...seats.keys()].sort((one, other) => sum(state.boxes[one]) - sum(state.boxes[other]));
+  const lowestFirst = [...seats.keys()].sort((one, other) => state.scores[one] - state.scores[other]);
   const statistics =
     scene.mode === "solo" && isYou(scene, 0) && html("a", { href: "statistics" }, "How does that compare?");
   const lines = lowestFirst.map((seat) => countLine(scene, seat));
@@ -64,7 +67,7 @@ export function result(scene) {
 /** Alone there is nobody to beat, so the score is the news. @param {Scene} scene */
 export function headline(scene) {
   if (scene.seats.length > 1) return null;
-  const score = sum(scene.state.open);
+  const [score] = scene.state.scores;
   const who = isYou(scene, 0) ? "You" : nameOf(scene, 0);
   return score === 0 ? `${who} shut the box!` : `${who} scored ${score}`;
 }

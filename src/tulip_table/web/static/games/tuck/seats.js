@@ -1,8 +1,8 @@
 /** The row of seats. Each is a button that shows that player's box. */
 
-import { fill, html, set } from "../../shared/dom.js";
-import { LEVEL_NAMES } from "../../shared/words.js";
-import { givenUp, openTulips, seatInPlay, seatShown, turnScore } from "./moment.js";
+import { fill, find, html, set } from "../../shared/dom.js";
+import { initialOf, LEVEL_NAMES } from "../../shared/words.js";
+import { isFinished, openTulips, seatInPlay, seatShown, turnScore } from "./moment.js";
 import { createGhost, moodAfter } from "./scienceboos.js";
 import { VARIETIES } from "./tulip.js";
 
@@ -13,7 +13,10 @@ import { VARIETIES } from "./tulip.js";
 export function moodOf(moment, seat) {
   const { state, options } = moment.scene;
   const score = turnScore(moment, seat);
-  if (state.over && !moment.ending) return state.winners.includes(seat) ? "thrilled" : "glum";
+  // How the game came out matters more than the score, once the last dice have landed.
+  const decided = state.over && moment.ending?.landed !== false;
+  if (decided && !state.winners.includes(seat)) return "glum";
+  if (decided && (state.winners.length === 1 || !moment.ending)) return "thrilled";
   if (score !== null) return moodAfter(score, options.tulips);
   if (seat !== seatInPlay(moment)) return "calm";
   if (state.phase === "tuck" || moment.ending) return "thinking";
@@ -22,8 +25,7 @@ export function moodOf(moment, seat) {
 
 /** A person's portrait: the first letter or emoji of their name, on a Delft plate. @param {string} name */
 export function monogram(name) {
-  const [first] = new Intl.Segmenter().segment(name);
-  return html("span", { class: "tuck-initial", "aria-hidden": true }, first?.segment.toUpperCase());
+  return html("span", { class: "tuck-initial", "aria-hidden": true }, initialOf(name));
 }
 
 /** @param {Seat} player */
@@ -76,7 +78,7 @@ function createSeat(seat, onTap) {
   function draw(moment) {
     const { state, seats, options } = moment.scene;
     const player = /** @type {Seat} */ (seats[seat]);
-    const finished = (state.over || givenUp(moment.scene)) && !moment.ending;
+    const finished = isFinished(moment);
     const playing = !finished && seat === seatInPlay(moment);
     const winner = finished && seats.length > 1 && state.winners.includes(seat);
     const { figure: shown, spoken } = standing(moment, seat);
@@ -114,7 +116,7 @@ export function createSeats(count, onTap) {
   const seats = Array.from({ length: count }, (_, seat) => createSeat(seat, onTap));
   const element = html(
     "div",
-    { class: "tuck-seats", "data-count": count },
+    { class: "tuck-seats" },
     html("h2", { class: "visually-hidden" }, "Players"),
     html(
       "ul",
@@ -128,5 +130,5 @@ export function createSeats(count, onTap) {
     for (const seat of seats) seat.draw(moment);
   }
 
-  return { element, draw };
+  return { element, draw, focus: () => find("button", element).focus() };
 }

@@ -1,13 +1,12 @@
 /** What stands on the sill: whoever is playing, the dice with whose turn it is, and the score to beat. */
 
 import { fill, html, set } from "../../shared/dom.js";
-import { isYou } from "../../shared/words.js";
+import { isYou, nameOf } from "../../shared/words.js";
 import { drawing, picture } from "./art.js";
 import { createDice } from "./dice.js";
 import { givenUp, offered, seatInPlay, sum, turnScore } from "./moment.js";
 import { createGhost, remark } from "./scienceboos.js";
 import { moodOf } from "./seats.js";
-import { nameOf } from "./telling.js";
 
 /** @import { Moment } from "./moment.js" */
 

@@ -1,14 +1,24 @@
 /** Puts the board's parts together, and draws a moment on them. */
 
 import { fill, html } from "../../shared/dom.js";
+import { whose } from "../../shared/words.js";
 import { createCelebration } from "./celebration.js";
 import { createControls } from "./controls.js";
-import { matching, numbersIn, offeredTucks, openTulips, seatInPlay, seatShown, sum } from "./moment.js";
+import {
+  isFinished,
+  matching,
+  numbersIn,
+  offeredTucks,
+  openTulips,
+  seatInPlay,
+  seatShown,
+  sum,
+} from "./moment.js";
 import { drawView } from "./scenery.js";
 import { createScoreSheet } from "./score-sheet.js";
 import { createSeats } from "./seats.js";
 import { createSill } from "./sill.js";
-import { whose } from "./telling.js";
+
 import { createWindowBox } from "./window-box.js";
 
 /** @import { Scene } from "../../table/types.js" */
@@ -21,7 +31,7 @@ function boxPicture(moment, showSums) {
   const seat = seatShown(moment);
   const open = openTulips(moment, seat);
   const pickable = seat === seatInPlay(moment) && offeredTucks(moment).length > 0;
-  const hinted = pickable && hint?.startsWith("tuck") ? numbersIn(hint) : [];
+  const hinted = seat === seatInPlay(moment) && hint?.startsWith("tuck") ? numbersIn(hint) : [];
   // A hint has the light to itself, until the player picks some other way.
   const followingHint = hinted.length > 0 && moment.picks.every((pick) => hinted.includes(pick));
   return {
@@ -62,6 +72,7 @@ export function createStage(root, scene, actions) {
     box.draw(picture);
     celebration.draw(picture.open.length === 0);
     sill.draw(moment);
+    if (isFinished(moment) && controls.element.contains(document.activeElement)) seats.focus();
     controls.draw(moment);
     // No score is told before the dice that decide it have come to rest.
     if (moment.ending && !moment.ending.landed) return;

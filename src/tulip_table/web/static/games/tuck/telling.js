@@ -1,18 +1,11 @@
 /** The game in words, for the log and for screen readers. */
 
-import { does, isYou, listOf } from "../../shared/words.js";
+import { does, listOf, nameOf, whose } from "../../shared/words.js";
 import { givenUp, numbersIn, sum } from "./moment.js";
 
 /** @import { GameEvent, Scene } from "../../table/types.js" */
 
 const CHOICE_OF_DICE = "One die or two may be thrown.";
-
-/** @param {Scene} scene @param {number} seat */
-export const nameOf = (scene, seat) => scene.seats[seat]?.name ?? "";
-
-/** "Your box", "Fizz’s box" @param {Scene} scene @param {number} seat @param {string} thing */
-export const whose = (scene, seat, thing) =>
-  isYou(scene, seat) ? `Your ${thing}` : `${nameOf(scene, seat)}’s ${thing}`;
 
 /** @param {number[]} dice */
 const throwInWords = (dice) =>

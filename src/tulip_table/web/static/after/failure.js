@@ -1,0 +1,13 @@
+/** What stands in for a part of a page that could not be had. */
+
+import { reasonFor } from "../shared/api.js";
+import { fill, html } from "../shared/dom.js";
+
+/** @param {HTMLElement} place @param {unknown} error */
+export function showFailure(place, error) {
+  fill(
+    place,
+    html("p", { class: "notice error", role: "alert" }, reasonFor(error)),
+    html("button", { type: "button", class: "button", onclick: () => location.reload() }, "Try again"),
+  );
+}
