@@ -120,9 +120,9 @@ def test_settings_apply_at_once_and_are_kept(page):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("rival", ["easy", "friend"])
+@pytest.mark.parametrize("rival", ["easy", "friend", "open seat"])
 def test_a_tables_first_load_is_under_150_kb_and_asks_no_other_host(page, new_page, site, game, rival):
-    table_id = site.set_table(page, game, ["Ada", {"open": True} if rival == "friend" else rival])
+    table_id = site.set_table(page, game, ["Ada", rival if rival == "easy" else {"open": True}])
     if rival == "friend":
         new_page().request.post(f"/api/tables/{table_id}/join", data={"name": "Bo"})
     requests = []

@@ -158,6 +158,7 @@ SCREENS = [
     LAPTOP_AT_200_PERCENT,
     {"width": 768, "height": 1024},
     {"width": 1024, "height": 600},
+    {"width": 1366, "height": 650},
     {"width": 1366, "height": 768},
 ]
 

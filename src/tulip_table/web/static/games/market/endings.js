@@ -1,6 +1,6 @@
 /** How near each of the three endings is. The pile opens the deck's counts. */
 
-import { fill, html, set } from "../../shared/dom.js";
+import { html, set } from "../../shared/dom.js";
 import { counted } from "../../shared/words.js";
 import { back, sign } from "./art.js";
 import { refresh } from "./marks.js";
@@ -33,13 +33,8 @@ function createMeter(name, shortName, id) {
 export function createEndings(showDeck) {
   const crashes = createMeter("Crashes", "Crash", "wilted");
   const blacks = createMeter("Black tulips", "Black", "black");
-  const left = html("b");
-  const pile = html(
-    "button",
-    { type: "button", class: "pile", onclick: showDeck },
-    back(),
-    html("span", {}, left, " in the pile"),
-  );
+
+  const pile = html("button", { type: "button", class: "pile", onclick: showDeck });
   const heading = html("h2", { class: "visually-hidden" }, "Endings");
   const element = html("section", { class: "endings" }, heading, crashes.element, blacks.element, pile);
 
@@ -47,7 +42,7 @@ export function createEndings(showDeck) {
   function draw({ scene: { state, seats } }) {
     crashes.draw(state.crashes, state.ends_at.crashes);
     blacks.draw(state.blacks, state.ends_at.blacks);
-    fill(left, state.pile);
+    refresh(pile, state.pile, () => [back(), html("span", {}, html("b", {}, state.pile), " in the pile")]);
     set(pile, {
       "aria-label": `${state.pile} in the pile. Show the deck`,
       title: `${counted(state.pile, "card")} left. Show the deck`,

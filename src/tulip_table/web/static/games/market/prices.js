@@ -3,7 +3,7 @@
 import { fill, html, set } from "../../shared/dom.js";
 import { leaves, sign } from "./art.js";
 import { COLOURS, titled } from "./cards.js";
-import { change, createTarget } from "./marks.js";
+import { change, createTarget, refresh } from "./marks.js";
 import { nearCrash, priceInWords } from "./words.js";
 
 /** @import { Moment } from "./types.js" */
@@ -14,13 +14,7 @@ function createTrack(colour, pick) {
   const figure = html("b", { class: "coin" });
   const flag = html("span", { class: "flag" });
   const target = createTarget(`price ${colour}`, pick);
-  const rail = html(
-    "span",
-    { class: "rail" },
-    leaves(),
-    html("span", { class: "marker" }, sign(colour), figure),
-    flag,
-  );
+  const rail = html("span", { class: "rail" });
   const tile = html("div", { class: "tile", "aria-hidden": true }, rail, html("b", {}, titled(colour)));
   const element = html("li", { class: "track", "data-colour": colour }, words, tile, target.button);
 
@@ -34,6 +28,8 @@ function createTrack(colour, pick) {
       "data-foreseen": shown !== price,
       "data-warning": nearCrash(shown) || moment.choice.preview?.crash === colour,
     });
+    // Drawn only now, so that a lobby does not fetch the art.
+    refresh(rail, colour, () => [leaves(), html("span", { class: "marker" }, sign(colour), figure), flag]);
     fill(words, priceInWords(colour, price));
     fill(figure, shown);
     fill(flag, change(shown - price) || (nearCrash(price) && html("span", { class: "warning" }, "!")));
