@@ -17,6 +17,8 @@ from tulip_table.games.play import Play, Seat, computer_move
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 PHONE: ViewportSize = {"width": 360, "height": 640}
+SHARPNESS = 1.5
+"""Device pixels to a CSS pixel, for the phones. The laptop's pictures are shown reduced anyway."""
 
 TUCK_TURN = ["throw 2", "dice 4 5", "tuck 9", "throw 2", "dice 1 3", "tuck 4", "throw 2", "dice 5 3"]
 MARKET_SEATS = ["Ada", "easy", "medium", "medium"]
@@ -33,23 +35,26 @@ def market_midgame() -> list[str]:
 
 
 def show_tuck(site: Site, page: Page) -> None:
-    site.sit(page, "tuck", ["Ada", "easy", "medium"], TUCK_TURN)
-    page.keyboard.press("3")
+    site.sit(page, "tuck", ["Ada", "medium"], TUCK_TURN)
+    for tulip in (3, 5):
+        page.get_by_role("button", name=f"Tulip {tulip}").click()
+    page.mouse.move(0, 0)
 
 
 def show_market(site: Site, page: Page) -> None:
     site.sit(page, "market", MARKET_SEATS, market_midgame())
+    page.locator(".slot").first.click()
 
 
 def photograph(page: Page, size: ViewportSize, *, dark: bool = False) -> bytes:
     page.set_viewport_size(size)
     page.emulate_media(color_scheme="dark" if dark else "light")
     page.wait_for_load_state("networkidle")
-    return page.screenshot(animations="disabled")
+    return page.screenshot(animations="disabled", scale="device" if size == PHONE else "css")
 
 
 def side_by_side(page: Page, screens: list[bytes]) -> bytes:
-    frame = "margin: 12px; border: 8px solid #1a2750; border-radius: 28px"
+    frame = f"width: {PHONE['width']}px; margin: 12px; border: 8px solid #1a2750; border-radius: 28px"
     sources = (base64.b64encode(screen).decode() for screen in screens)
     pictures = "".join(f'<img style="{frame}" src="data:image/png;base64,{source}">' for source in sources)
     page.goto("about:blank")
@@ -60,7 +65,7 @@ def side_by_side(page: Page, screens: list[bytes]) -> bytes:
 
 def take_all(site: Site, page: Page) -> dict[str, bytes]:
     page.goto(site.url)
-    pictures, phones = {"home": photograph(page, LAPTOP)}, [photograph(page, PHONE)]
+    pictures, phones = {}, [photograph(page, PHONE)]
     for name, show in {"tuck": show_tuck, "market": show_market}.items():
         show(site, page)
         pictures[name] = photograph(page, LAPTOP)
@@ -76,7 +81,8 @@ def main() -> None:
         Site(Path(folder), WarmUpOnDemand()) as site,
         sync_playwright() as playwright,
     ):
-        pictures = take_all(site, launch(playwright).new_page(reduced_motion="reduce"))
+        page = launch(playwright).new_page(reduced_motion="reduce", device_scale_factor=SHARPNESS)
+        pictures = take_all(site, page)
     IMAGES.mkdir(exist_ok=True)
     for name, picture in pictures.items():
         (IMAGES / f"{name}.png").write_bytes(picture)
