@@ -1,5 +1,6 @@
 """How the table routes and the live socket answer: with a table, or with a refusal."""
 
+from collections import OrderedDict
 from typing import Annotated, Any
 
 import orjson
@@ -31,6 +32,10 @@ _STATUSES: dict[type[Exception], int] = {
 REFUSALS: dict[int | str, dict[str, Any]] = {status: {"model": Problem} for status in _STATUSES.values()}
 """For a router's `responses`."""
 
+# A move's answer and the mover's socket say the same thing, and a whole group of moves is answered at once.
+_ANSWERS_KEPT = 256
+_answered: OrderedDict[tuple[str, str, int | None], tuple[Table, bytes]] = OrderedDict()
+
 
 def hall_of(connection: HTTPConnection) -> Hall:
     hall: Hall = connection.app.state.hall
@@ -42,9 +47,23 @@ def table_for(connection: HTTPConnection, table: Table, since: int | None = None
     return showing | {"warming_up": hall_of(connection).thinking.warming_up(table), "release": RELEASE}
 
 
-def json_answer(body: object, status: int = 200) -> Response:
+def table_answer(request: Request, table: Table, since: int | None = None, status: int = 200) -> Response:
+    body = orjson.dumps(table_for(request, table, since))
+    _answered[table.id, visitor_of(request).player, since] = table, body
+    if len(_answered) > _ANSWERS_KEPT:
+        _answered.popitem(last=False)
+    return Response(body, status, media_type="application/json")
+
+
+def table_message(socket: HTTPConnection, table: Table, since: int | None) -> dict[str, Any]:
+    answered, body = _answered.pop((table.id, visitor_of(socket).player, since), (None, b""))
+    showing = orjson.Fragment(body) if answered is table else table_for(socket, table, since)
+    return {"type": "table", "table": showing}
+
+
+def json_answer(body: object) -> Response:
     """Skips FastAPI's second pass over the body, which costs more than the move itself."""
-    return Response(orjson.dumps(body), status, media_type="application/json")
+    return Response(orjson.dumps(body), media_type="application/json")
 
 
 async def refused(request: Request, error: refusals.Refusal) -> Response:

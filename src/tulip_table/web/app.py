@@ -15,6 +15,7 @@ from tulip_table.web.answers import refused
 from tulip_table.web.config import Config
 from tulip_table.web.guards import protect
 from tulip_table.web.limits import LIMITS
+from tulip_table.web.move_lane import MoveLane
 from tulip_table.web.routes import (
     account_pages,
     accounts,
@@ -55,6 +56,8 @@ def create_app(database: Database, config: Config, warm_up: WarmUp | None = None
         docs_url=None,
         redoc_url=None,
         lifespan=_running,
+        # Traces would hold the tables' private addresses.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     state = app.state
     state.database = database
@@ -63,6 +66,8 @@ def create_app(database: Database, config: Config, warm_up: WarmUp | None = None
     state.hall = Hall(database, state.warm_up, LIMITS.queued_searches)
     state.referee = state.hall.referee
     state.open_sockets = live.OpenSockets(database.notices)
+    # Each middleware goes round those before it.
+    app.add_middleware(MoveLane)
     protect(app)
     if config.base_path:
         app.add_middleware(_under, config.base_path)

@@ -23,7 +23,7 @@ def screen_address(call: Call) -> None:
 
 
 async def screen_body(call: Call, receive: Receive) -> Receive:
-    """Read and check the whole body, and return a `receive` that gives it again."""
+    """Read and check the whole body, keep it in the scope, and return a `receive` that gives it again."""
     declared = call.header(b"content-length")
     if declared.isdecimal():
         _check_size(float(declared))
@@ -35,6 +35,7 @@ async def screen_body(call: Call, receive: Receive) -> Receive:
             408, f"The request took more than {LIMITS.body_seconds:g} seconds to arrive."
         ) from None
     _check_json(body)
+    call.scope["body"] = body
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def receive_again() -> Message:

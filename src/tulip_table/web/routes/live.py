@@ -12,7 +12,7 @@ from tulip_table.store.notices import Notice, Notices
 from tulip_table.tables.audience import Watcher
 from tulip_table.tables.refusals import NoSuchTable
 from tulip_table.tables.table import Table
-from tulip_table.web.answers import Since, hall_of, table_for
+from tulip_table.web.answers import Since, hall_of, table_message
 from tulip_table.web.identity import Visitor, visitor_of
 from tulip_table.web.limits import LIMITS
 
@@ -92,9 +92,7 @@ async def _speak(socket: WebSocket, table_id: str, since: int | None, ending: En
 
 async def _pass_on(socket: WebSocket, watcher: Watcher, since: int | None, ending: Ending) -> None:
     while (news := await watcher.next()) and not ending.done():
-        message = (
-            news if isinstance(news, dict) else {"type": "table", "table": table_for(socket, news, since)}
-        )
+        message = news if isinstance(news, dict) else table_message(socket, news, since)
         if isinstance(news, Table) and since is not None:
             since = len(news.play.log)
         await socket.send_text(orjson.dumps(message).decode())

@@ -13,7 +13,7 @@ from tulip_table.games.protocol import Level
 from tulip_table.tables import handover, lobby
 from tulip_table.tables.audience import Reaction
 from tulip_table.tables.table import Table
-from tulip_table.web.answers import REFUSALS, hall_of, json_answer, table_for
+from tulip_table.web.answers import REFUSALS, hall_of, table_answer
 from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.table_shapes import Name, ShownTable
@@ -32,7 +32,7 @@ async def _take(request: Request, table_id: str, step: Callable[..., Table], *ar
     """Take a step on the caller's behalf, and answer with the table."""
     player = visitor_of(request).player
     table = await hall_of(request).referee.change(table_id, lambda table: step(table, player, *arguments))
-    return json_answer(table_for(request, table))
+    return table_answer(request, table)
 
 
 def _link(request: Request, path: str) -> Link:

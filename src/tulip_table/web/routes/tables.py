@@ -10,7 +10,7 @@ from tulip_table.games.record import record_of
 from tulip_table.tables import moving, setting
 from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.showing import listing
-from tulip_table.web.answers import REFUSALS, Since, hall_of, json_answer, table_for
+from tulip_table.web.answers import REFUSALS, Since, hall_of, json_answer, table_answer, table_for
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.limits import LIMITS
 from tulip_table.web.table_shapes import Listing, Move, NewTable, Record, ShownTable
@@ -18,7 +18,7 @@ from tulip_table.web.table_shapes import Listing, Move, NewTable, Record, ShownT
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)
 
 
-# Routes are tried in order, and this one is by far the busiest.
+# `move_lane` calls this too.
 @router.post("/{table_id}/moves", response_model=ShownTable)
 async def make_move(request: Request, table_id: str, body: Move, since: Since = None) -> Response:
     """Answers once the move, and the chance outcomes that follow it, are stored."""
@@ -26,7 +26,7 @@ async def make_move(request: Request, table_id: str, body: Move, since: Since = 
     step = partial(moving.person_moves, player=player, version=body.version, move=body.move, then=body.then)
     table = await hall.referee.change(table_id, step)
     hall.audience.visit(table, player)
-    return json_answer(table_for(request, table, since))
+    return table_answer(request, table, since)
 
 
 @router.post("", status_code=201, response_model=ShownTable)
@@ -40,7 +40,7 @@ async def set_table(request: Request, body: NewTable) -> Response:
     else:
         await setting.check_room(referee, player, LIMITS.unfinished_tables + 1)
         table = await referee.change_and_create(body.replaces, partial(moving.give_up, player=player), table)
-    return json_answer(table_for(request, table), 201)
+    return table_answer(request, table, status=201)
 
 
 @router.get("", response_model=Listing)
@@ -86,7 +86,7 @@ async def get_hint(
 @router.post("/{table_id}/give-up", response_model=ShownTable)
 async def give_up(request: Request, table_id: str, since: Since = None) -> Response:
     step = partial(moving.give_up, player=visitor_of(request).player)
-    return json_answer(table_for(request, await hall_of(request).referee.change(table_id, step), since))
+    return table_answer(request, await hall_of(request).referee.change(table_id, step), since)
 
 
 @router.post("/{table_id}/rematch", response_model=ShownTable)
@@ -94,4 +94,4 @@ async def rematch(request: Request, table_id: str) -> Response:
     """A new table for the same people. Everyone who asks gets the same one."""
     referee, player = hall_of(request).referee, visitor_of(request).player
     await setting.check_room(referee, player, LIMITS.unfinished_tables)
-    return json_answer(table_for(request, await setting.rematch(referee, table_id, player)))
+    return table_answer(request, await setting.rematch(referee, table_id, player))
