@@ -62,7 +62,10 @@ def fetch(name: str) -> memoryview | None:
     """What was kept under this name, unless it is missing or damaged."""
     path = path_of(name)
     try:
-        sealed = memoryview(path.read_bytes())
+        with path.open("rb") as file:
+            # Writable, so that an array can lie in it with no copy.
+            sealed = memoryview(bytearray(os.fstat(file.fileno()).st_size))
+            file.readinto(sealed)
     except OSError:
         return None
     seal, content = sealed[:SEAL_BYTES], sealed[SEAL_BYTES:]

@@ -15,6 +15,7 @@ import numba
 import numpy
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
+from numba.core.runtime.nrt import rtsys
 from numba.core.serialize import dumps
 
 from tulip_table.games import cache
@@ -50,10 +51,11 @@ class _KernelCache(NullCache):
         self.stamps = cache.stamp(Path(inspect.getfile(function))), cache.stamp(Path(__file__))
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        target_context.refresh()
         content = cache.fetch(self.file_name(sig, target_context))
         if content is None:
             return None
+        # Machine code needs only the runtime. Numba's cache loads the whole compiler too, which is 40 MB.
+        rtsys.initialize(target_context)
         return CompileResult._rebuild(target_context, *pickle.loads(content))  # type: ignore[no-untyped-call]
 
     def save_overload(self, sig: Any, cres: Any) -> None:

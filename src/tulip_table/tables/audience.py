@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from tulip_table.store import tables as store
 from tulip_table.store.notices import Notice
@@ -17,6 +17,7 @@ from tulip_table.tables.referee import Referee
 from tulip_table.tables.table import Table
 
 Message = dict[str, Any]
+News = TypeVar("News", Table, Message)
 Reaction = Literal["hello", "well-played", "wow", "oops", "thinking", "thanks"]
 
 RECHECK_SECONDS = 2
@@ -27,7 +28,12 @@ _BACKLOG = 32
 
 
 class Watcher:
-    """One screen. A slow one holds up nobody: it misses versions, and each table is whole in itself."""
+    """One screen. A slow one holds up nobody: it misses versions, and each table is whole in itself.
+
+    There may be thousands, so it does without deques and an Event, which would triple its size.
+    """
+
+    __slots__ = ("_messages", "_tables", "_woken", "player", "players", "seated", "stamp")
 
     def __init__(self, player: str) -> None:
         self.player = player
@@ -35,25 +41,29 @@ class Watcher:
         self.seated = False
         self.players: tuple[str | None, ...] | None = None
         """By seat, at a table with friends."""
-        self._tables: deque[Table] = deque(maxlen=_BACKLOG)
-        self._messages: deque[Message] = deque(maxlen=_BACKLOG)
-        self._woken = asyncio.Event()
+        self._tables: list[Table] = []
+        self._messages: list[Message] = []
+        self._woken: asyncio.Future[None] | None = None
 
     def show(self, table: Table) -> None:
         self.stamp = table.stamp
-        self._tables.append(table)
-        self._woken.set()
+        self._add(self._tables, table)
 
     def tell(self, message: Message) -> None:
-        self._messages.append(message)
-        self._woken.set()
+        self._add(self._messages, message)
 
     async def next(self) -> Table | Message:
         """Tables come first, so a socket always opens with one."""
         while not (self._tables or (self._messages and self.stamp >= 0)):
-            self._woken.clear()
-            await self._woken.wait()
-        return self._tables.popleft() if self._tables else self._messages.popleft()
+            self._woken = asyncio.get_running_loop().create_future()
+            await self._woken
+        return self._tables.pop(0) if self._tables else self._messages.pop(0)
+
+    def _add(self, backlog: list[News], news: News) -> None:
+        backlog.append(news)
+        del backlog[:-_BACKLOG]
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
 
 class Audience:

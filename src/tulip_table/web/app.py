@@ -13,9 +13,9 @@ from tulip_table.tables.hall import Hall
 from tulip_table.tables.refusals import Refusal
 from tulip_table.web.answers import refused
 from tulip_table.web.config import Config
+from tulip_table.web.fast_lane import FastLane
 from tulip_table.web.guards import protect
 from tulip_table.web.limits import LIMITS
-from tulip_table.web.move_lane import MoveLane
 from tulip_table.web.routes import (
     account_pages,
     accounts,
@@ -67,7 +67,7 @@ def create_app(database: Database, config: Config, warm_up: WarmUp | None = None
     state.referee = state.hall.referee
     state.open_sockets = live.OpenSockets(database.notices)
     # Each middleware goes round those before it.
-    app.add_middleware(MoveLane)
+    app.add_middleware(FastLane)
     protect(app)
     if config.base_path:
         app.add_middleware(_under, config.base_path)

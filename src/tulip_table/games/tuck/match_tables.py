@@ -41,5 +41,5 @@ def table_for(solver: Solver, seats: int, *, wait: bool, progress: Progress | No
 
 def _load(name: str, seats: int) -> bool:
     if name not in _loaded and (content := cache.fetch(name)) is not None:
-        _loaded[name] = np.frombuffer(content).reshape(match.shape_of(seats)).copy()
+        _loaded[name] = np.frombuffer(content).reshape(match.shape_of(seats))
     return name in _loaded

@@ -55,6 +55,7 @@ class OpenSockets:
                 _end(ending, SIGNED_OUT)
 
 
+# `fast_lane` calls this too.
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str, since: Since = None) -> None:
     ending = socket.app.state.open_sockets.admit(visitor_of(socket))
@@ -92,10 +93,12 @@ async def _speak(socket: WebSocket, table_id: str, since: int | None, ending: En
 
 async def _pass_on(socket: WebSocket, watcher: Watcher, since: int | None, ending: Ending) -> None:
     while (news := await watcher.next()) and not ending.done():
-        message = news if isinstance(news, dict) else table_message(socket, news, since)
+        text = orjson.dumps(news if isinstance(news, dict) else table_message(socket, news, since)).decode()
         if isinstance(news, Table) and since is not None:
             since = len(news.play.log)
-        await socket.send_text(orjson.dumps(message).decode())
+        await socket.send_text(text)
+        # Or else each quiet socket would keep a whole game in memory.
+        del news, text
 
 
 async def _listen(socket: WebSocket, ending: Ending) -> None:

@@ -18,7 +18,7 @@ from tulip_table.web.table_shapes import Listing, Move, NewTable, Record, ShownT
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)
 
 
-# `move_lane` calls this too.
+# `fast_lane` calls this too.
 @router.post("/{table_id}/moves", response_model=ShownTable)
 async def make_move(request: Request, table_id: str, body: Move, since: Since = None) -> Response:
     """Answers once the move, and the chance outcomes that follow it, are stored."""
