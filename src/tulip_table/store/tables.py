@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, RowMapping, bindparam, func, select
 
-from tulip_table.store.dialects import in_batches
+from tulip_table.store.dialects import in_batches, write_plainly
 from tulip_table.store.schema.tables import entries, seats, tables
 
 Row = Mapping[str, Any]
@@ -51,7 +51,7 @@ def insert(connection: Connection, table: Row) -> None:
 
 def update(connection: Connection, table_id: str, stamp: int, changes: Row) -> None:
     """Change a table if it still has this stamp. Raises Overtaken."""
-    if connection.execute(_UPDATE, {"table": table_id, "stamp": stamp, **changes}).rowcount != 1:
+    if write_plainly(connection, _UPDATE, [{"table": table_id, "stamp": stamp, **changes}]) != 1:
         raise Overtaken
 
 
@@ -61,7 +61,7 @@ def replace_seats(connection: Connection, table_id: str, rows: Sequence[Row]) ->
 
 
 def append(connection: Connection, rows: Sequence[Row]) -> None:
-    connection.execute(_APPEND, rows)
+    write_plainly(connection, _APPEND, rows)
 
 
 def stamps(connection: Connection, table_ids: Collection[str]) -> dict[str, int]:

@@ -7,6 +7,7 @@ Box = tuple[int, ...]
 """The open tulips of a box, ascending."""
 
 
+@lru_cache(maxsize=256)
 def numbers(entry: str) -> tuple[int, ...]:
     """The numbers of an entry: `numbers("tuck 1 8")` is `(1, 8)`."""
     return tuple(map(int, entry.split()[1:]))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Literal
 
@@ -22,12 +23,20 @@ THROWS: dict[int, Mapping[str, int]] = {
     2: MappingProxyType({f"dice {first} {second}": 1 for first in FACES for second in FACES}),
 }
 
+Rounds = tuple[tuple[int | None, ...], ...]
+
+
+# Every view and preview of a turn asks for the same totals.
+@lru_cache(maxsize=1024)
+def _totals(rounds: Rounds) -> tuple[int, ...]:
+    return tuple(sum(filter(None, turns)) for turns in zip(*rounds, strict=True))
+
 
 @dataclass(frozen=True, slots=True)
 class TuckState:
     options: TuckOptions
     boxes: tuple[Box, ...]
-    rounds: tuple[tuple[int | None, ...], ...]
+    rounds: Rounds
     """By round, each seat's score; None until that seat has had its turn."""
     seat: int = 0
     """Whose box is in play. When the game is over, the last one that was."""
@@ -55,7 +64,8 @@ class TuckState:
     def order(self) -> tuple[int, ...]:
         """This round's seats in order of play: the first player moves one seat on each round."""
         seats = len(self.boxes)
-        return tuple((len(self.rounds) - 1 + place) % seats for place in range(seats))
+        first = (len(self.rounds) - 1) % seats
+        return (*range(first, seats), *range(first))
 
     @property
     def limit(self) -> int | None:
@@ -63,7 +73,7 @@ class TuckState:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(sum(filter(None, turns)) for turns in zip(*self.rounds, strict=True))
+        return _totals(self.rounds)
 
     @property
     def scores_if_abandoned(self) -> tuple[int, ...]:
