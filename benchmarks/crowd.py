@@ -16,6 +16,8 @@ Result = TypeVar("Result")
 
 MATCH = {"game": "tuck", "options": {"match": True}}
 PATIENCE_SECONDS = 120
+IDLE_SECONDS = 60
+"""A connection unused for longer may be one that the server is closing."""
 
 
 class Refused(Exception):
@@ -30,10 +32,14 @@ class Caller:
     def __init__(self, url: str) -> None:
         self.url = url
         self.cookie = ""
+        self._asked_at = 0.0
         self._line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(self, method: str, path: str, body: object = None) -> Any:
         address = urlsplit(self.url)
+        if time.monotonic() - self._asked_at > IDLE_SECONDS:
+            self.hang_up()
+        self._asked_at = time.monotonic()
         self._line = self._line or await asyncio.open_connection(address.hostname, address.port)
         reader, writer = self._line
         content = b"" if body is None else orjson.dumps(body)
