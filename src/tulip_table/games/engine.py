@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Literal, Protocol
@@ -104,9 +104,18 @@ class Engine(Protocol):
         """Hard's move."""
 
     def advise(
-        self, view: View, aim: str | None = None, *, wait: bool = True, progress: Progress | None = None
+        self,
+        view: View,
+        aim: str | None = None,
+        *,
+        names: Sequence[str] = (),
+        wait: bool = True,
+        progress: Progress | None = None,
     ) -> Advice:
-        """The same view always gets the same advice. Raises GameError for an aim that does not apply."""
+        """The same view always gets the same advice. Raises GameError for an aim that does not apply.
+
+        `names`, by seat, are for the wording alone.
+        """
 
     def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
         """Review a game that is over or was given up."""

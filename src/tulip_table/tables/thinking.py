@@ -8,7 +8,7 @@ from random import Random
 
 from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice
-from tulip_table.games.play import computer_move
+from tulip_table.games.play import Play, computer_move
 from tulip_table.games.protocol import Game, GameError, Level, View
 from tulip_table.games.warm_up import WarmUp
 from tulip_table.games.wording import sentence
@@ -42,14 +42,14 @@ class Thinking:
         return await asyncio.wrap_future(threads.submit(_move, game, level, table.play.view(table.turn)))
 
     async def hint(self, table: Table, seat: int, aim: str | None) -> Advice:
-        game, view = table.play.game, table.play.view(seat)
+        game = table.play.game
         if not self._warm_up.ready(game.id):
             raise WarmingUp("Hints are warming up; try again in a moment.")
         if self._hints_queued >= self._most_hints_queued:
             raise TooMany("Many players are asking for hints; try again in a moment.")
         self._hints_queued += 1
         try:
-            return await asyncio.wrap_future(self._engines[game.id].submit(_advise, game, view, aim))
+            return await asyncio.wrap_future(self._engines[game.id].submit(_advise, table.play, seat, aim))
         finally:
             self._hints_queued -= 1
 
@@ -71,8 +71,9 @@ def _move(game: Game, level: Level, view: View) -> str:
     return computer_move(game, "medium", view, Random())
 
 
-def _advise(game: Game, view: View, aim: str | None) -> Advice:
+def _advise(play: Play, seat: int, aim: str | None) -> Advice:
+    names = [each.name for each in play.seats]
     try:
-        return game.engine().advise(view, aim, wait=False)
+        return play.game.engine().advise(play.view(seat), aim, names=names, wait=False)
     except GameError as error:
         raise Unplayable(sentence(error)) from None

@@ -12,9 +12,9 @@ def estimate(turn, share):
     return Estimate(move, follow_up or None, share, np.full(100, share))
 
 
-def why(play, best, second=None, shares=(0.6, 0.5)):
+def why(play, best, second=None, shares=(0.6, 0.5), names=()):
     turns = [best, second] if second else [best]
-    return advice_from(play.view(0), list(map(estimate, turns, shares))).why
+    return advice_from(play.view(0), list(map(estimate, turns, shares)), names).why
 
 
 def test_a_tulip_is_explained_by_its_price_and_who_loses_what():
@@ -57,8 +57,8 @@ def test_the_reason_for_an_action_names_its_follow_up():
         "red 1 blue 4", ["blue", "red", "", "blue"], ["exchange variation draw", *["pink pink"] * 3]
     )
     assert why(play, "play exchange, swap 1 red 3 blue").startswith(
-        "Play Exchange and swap the next player's red for the blue of the player before you. "
-        "The next player gains 3 and the player before you loses 3."
+        "Play Exchange and swap the next player’s red for the blue of the player before you. "
+        "So the next player gains 3 and the player before you loses 3."
     )
     assert why(play, "play variation, raise blue").startswith(
         "Play Variation and raise blue: its price rises from 4 to 5. "
@@ -66,7 +66,14 @@ def test_the_reason_for_an_action_names_its_follow_up():
     )
     assert why(play, "play draw, take 2").startswith("Play Draw and take from the second player after you")
     assert why(play.apply("play exchange"), "swap 0 blue 1 red").startswith(
-        "Swap your blue for the next player's red. You lose 3 and the next player gains 3."
+        "Swap your blue for the next player’s red. You lose 3 and the next player gains 3."
+    )
+
+
+def test_rivals_are_called_by_their_names_as_typed_when_those_are_known():
+    play = market("red 1 blue 4", ["blue", "red", "", "blue"], ["exchange", *["pink pink"] * 3])
+    assert why(play, "play exchange, swap 1 red 3 blue", names=["Ada", "bo", "Cy", "李"]).startswith(
+        "Play Exchange and swap bo’s red for 李’s blue. So bo gains 3 and 李 loses 3."
     )
 
 

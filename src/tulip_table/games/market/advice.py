@@ -1,7 +1,7 @@
 """Hints: the search's choice, with a reason.
 
 A reason is put together from the seat's own view, so it cannot betray a hidden card. A view has no names,
-so rivals are told by where they sit.
+so unless they are given, rivals are told by where they sit.
 """
 
 from __future__ import annotations
@@ -20,10 +20,16 @@ ORDINALS = ("first", "second", "third", "fourth")
 TOO_SMALL_TO_MATTER = 0.005
 
 
-def advice_from(view: View, estimates: Sequence[Estimate]) -> Advice:
+def advice_from(view: View, estimates: Sequence[Estimate], names: Sequence[str] = ()) -> Advice:
     """`estimates` holds every legal move, best first."""
-    best = Foresight.of(view, estimates[0])
-    clauses = (_deed(best), _gains(best), _ending(best), _patience(view, estimates), _odds(estimates))
+    best, names = Foresight.of(view, estimates[0]), names or _by_place(view)
+    clauses = (
+        _deed(best, names),
+        _gains(best, names),
+        _ending(best),
+        _patience(view, estimates),
+        _odds(estimates),
+    )
     return Advice(
         move=estimates[0].move,
         why=" ".join(sentence(clause) for clause in clauses if clause),
@@ -72,16 +78,13 @@ class Foresight:
     def repriced(self) -> str | None:
         return next((c for c in COLOURS if self.before.prices[c] != self.after.prices[c]), None)
 
-    def name(self, seat: int) -> str:
-        seats = len(self.before.gardens)
-        places_on: int = (seat - self.view["seat"]) % seats
-        if places_on == 0:
-            return "you"
-        if seats == 2:
-            return "your rival"
-        if places_on == seats - 1:
-            return "the player before you"
-        return "the next player" if places_on == 1 else f"the {ORDINALS[places_on - 1]} player after you"
+
+def _by_place(view: View) -> list[str]:
+    """What to call each seat when there are no names."""
+    seats = len(view["hands"])
+    between = [f"the {ordinal} player after you" for ordinal in ORDINALS[1 : seats - 2]]
+    rivals = ["your rival"] if seats == 2 else ["the next player", *between, "the player before you"]
+    return [["you", *rivals][(seat - view["seat"]) % seats] for seat in range(seats)]
 
 
 def card_name(card: str) -> str:
@@ -90,12 +93,12 @@ def card_name(card: str) -> str:
     return "a black tulip" if card == "black" else card
 
 
-def _deed(turn: Foresight) -> str:
+def _deed(turn: Foresight, names: Sequence[str]) -> str:
     if turn.card is None:
-        return _follow_up(turn)
+        return _follow_up(turn, names)
     playing = f"play {card_name(turn.card)}"
     if turn.follow_up:
-        return f"{playing} and {_follow_up(turn)}"
+        return f"{playing} and {_follow_up(turn, names)}"
     if turn.card in COLOURS:
         return f"{playing}: {_price_change(turn, turn.card)}"
     if turn.card == "black":
@@ -103,21 +106,22 @@ def _deed(turn: Foresight) -> str:
     return f"{playing}: it can do nothing now, so it passes the turn"
 
 
-def _follow_up(turn: Foresight) -> str:
+def _follow_up(turn: Foresight, names: Sequence[str]) -> str:
     verb, *words = (turn.follow_up or "").split()
     if verb == "take":
-        return f"take from {turn.name(int(words[0]))}: whichever card you get goes into your garden"
+        return f"take from {names[int(words[0])]}: whichever card you get goes into your garden"
     if verb != "swap":
         return f"{verb} {words[0]}: {_price_change(turn, words[0])}"
-    sides = [(turn.name(int(words[0])), words[1]), (turn.name(int(words[2])), words[3])]
-    given, received = sorted(sides, key=lambda side: side[0] != "you")
-    return f"swap {_tulip_of(*given)} for {_tulip_of(*received)}"
+    own, sides = turn.view["seat"], [(int(words[0]), words[1]), (int(words[2]), words[3])]
+    given, received = (
+        f"your {colour}" if seat == own else _tulip_of(names[seat], colour)
+        for seat, colour in sorted(sides, key=lambda side: side[0] != own)
+    )
+    return f"swap {given} for {received}"
 
 
 def _tulip_of(owner: str, colour: str) -> str:
-    if owner == "you":
-        return f"your {colour}"
-    return f"the {colour} of {owner}" if owner.endswith("you") else f"{owner}'s {colour}"
+    return f"the {colour} of {owner}" if owner.endswith(" you") else f"{owner}’s {colour}"
 
 
 def _price_change(turn: Foresight, colour: str) -> str:
@@ -129,16 +133,17 @@ def _price_change(turn: Foresight, colour: str) -> str:
     return f"its price {'rises' if new > old else 'falls'} from {old} to {new}"
 
 
-def _gains(turn: Foresight) -> str | None:
+def _gains(turn: Foresight, names: Sequence[str]) -> str | None:
     seat, scores = turn.view["seat"], turn.scores
     changes = []
     for other in (*range(seat, len(scores)), *range(seat)):
         if gain := scores[other] - turn.view["scores"][other]:
             verb = ("gain" if gain > 0 else "lose") + ("" if other == seat else "s")
             hand = " (counting your hand)" if other == seat and turn.repriced in turn.kept else ""
-            changes.append(f"{turn.name(other)} {verb} {abs(gain)}{hand}")
+            changes.append(f"{'you' if other == seat else names[other]} {verb} {abs(gain)}{hand}")
     if changes:
-        return listed(changes)
+        # A name stays as it was typed, so it must not open the sentence.
+        return f"{'so ' if scores[seat] == turn.view['scores'][seat] else ''}{listed(changes)}"
     return "no score that you can see changes" if turn.repriced or "swap" in (turn.follow_up or "") else None
 
 
@@ -149,7 +154,7 @@ def _ending(turn: Foresight) -> str | None:
         return f"that is the fourth {cause}, which ends the game {_standing(turn)}"
     if turn.view["pile"] <= HAND_SIZE - len(turn.kept):
         if "take" in (turn.follow_up or ""):
-            return "the pile is about to run out, so this is the game's last turn"
+            return "the pile is about to run out, so this is the game’s last turn"
         return f"you then draw the last card, which ends the game {_standing(turn)}"
     if turn.card == "black":
         return f"that is the {ORDINALS[after.blacks - 1]} of the {LAST_BLACK} black tulips that end the game"
@@ -164,7 +169,7 @@ def _ending(turn: Foresight) -> str | None:
 def _standing(turn: Foresight) -> str:
     lead = turn.lead
     gap = f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
-    garden = "your rival's garden" if len(turn.scores) == 2 else "the best rival garden"
+    garden = "your rival’s garden" if len(turn.scores) == 2 else "the best rival garden"
     return f"with you {gap} {garden}, before the unseen cards are counted"
 
 

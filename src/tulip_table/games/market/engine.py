@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 
 from tulip_table.games.engine import Advice, Progress, Review, moves_to_weigh
@@ -30,12 +31,17 @@ def best_move(view: View, rng: Random, *, wait: bool = True) -> str:
 
 
 def advise(
-    view: View, aim: str | None = None, *, wait: bool = True, progress: Progress | None = None
+    view: View,
+    aim: str | None = None,
+    *,
+    names: Sequence[str] = (),
+    wait: bool = True,
+    progress: Progress | None = None,
 ) -> Advice:
     if aim not in (None, "win"):
         raise GameError(f"the aim {quoted(aim)} does not apply to the card game, where the aim is to win")
     moves_to_weigh(view)
-    return advice_from(view, estimate_moves(view))
+    return advice_from(view, estimate_moves(view), names)
 
 
 def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:

@@ -36,7 +36,8 @@ def judge(play: Play, entry: int) -> Decision:
     move, view = play.log[entry], play.until(entry).view(play.states[entry].turn)
     estimates = estimate_moves(view, also=move)
     best, played = estimates[0], next(estimate for estimate in estimates if estimate.move == move)
-    advice, cost = advice_from(view, estimates), best.share - played.share
+    advice = advice_from(view, estimates, [seat.name for seat in play.seats])
+    cost = best.share - played.share
     return Decision(
         entry=entry,
         seat=view["seat"],

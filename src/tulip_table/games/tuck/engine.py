@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 
 from tulip_table.games.engine import Advice, Progress, moves_to_weigh
@@ -42,7 +43,12 @@ def best_move(view: View, rng: Random, *, wait: bool = True) -> str:
 
 
 def advise(
-    view: View, aim: str | None = None, *, wait: bool = True, progress: Progress | None = None
+    view: View,
+    aim: str | None = None,
+    *,
+    names: Sequence[str] = (),
+    wait: bool = True,
+    progress: Progress | None = None,
 ) -> Advice:
     usual = "score" if len(view["scores"]) == 1 else "win"
     if aim not in (None, usual, "shut"):
