@@ -1,6 +1,7 @@
 """Time of a move as the database grows tenfold, and as a game's log does."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing
+from pathlib import Path
 from random import Random
 
 from benchmarks.crowd import Friends, Timings
@@ -9,14 +10,15 @@ from tests.ended import ended_table, played, played_out, store_ended
 from tulip_table.games.market.options import CARDS, COLOURS
 from tulip_table.store.database import open_database
 
-STORED_GAMES = (0, 10_000, 100_000)
+STORED_GAMES = (1000, 10_000, 100_000)
 BATCH = 500
 PLAYERS = 1000
-MOVES = 2000
+ROUNDS = 15
+MOVES = 200
 
 # No black tulip and no Variation, and too few tulips for four crashes: only the pile can end this game.
 ENDLESS_DECK = dict.fromkeys(CARDS, 0) | dict.fromkeys(COLOURS, 4) | {"exchange": 238, "draw": 238}
-LONG_GAMES = 10
+LONG_GAMES = 4
 LOG_LENGTHS = (100, 1000)
 NEARBY = 25
 
@@ -31,17 +33,28 @@ async def usual_moves(url: str) -> list[float]:
     return timings.acknowledged
 
 
-def report_stored_games() -> None:
+def store_games(folder: Path, count: int) -> None:
     plays = [played_out(played(["Ada", "medium"]), seed) for seed in range(50)]
+    with closing(open_database(folder=folder)) as database:
+        for first in range(0, count, BATCH):
+            numbers = range(first, first + BATCH)
+            tables = [ended_table(plays[n % len(plays)], f"player-{n % PLAYERS}") for n in numbers]
+            database.write_now(store_ended, *tables)
+
+
+def report_stored_games() -> None:
+    """The servers take turns, so that a slow spell of the machine falls on all alike."""
+    times: dict[int, list[float]] = {count: [] for count in STORED_GAMES}
+    with ExitStack() as stack:
+        servers = {count: stack.enter_context(warm_server()) for count in STORED_GAMES}
+        for count, server in servers.items():
+            store_games(server.folder, count)
+        for _ in range(ROUNDS):
+            for count, server in servers.items():
+                times[count] += run(usual_moves(server.url))
     heading("Stored games", "Median, ms", "99th percentile, ms")
-    with warm_server() as server, closing(open_database(folder=server.folder)) as database:
-        for stored, size in zip((0, *STORED_GAMES), STORED_GAMES, strict=False):
-            for first in range(stored, size, BATCH):
-                numbers = range(first, first + BATCH)
-                tables = [ended_table(plays[n % len(plays)], f"player-{n % PLAYERS}") for n in numbers]
-                database.write_now(store_ended, *tables)
-            times = run(usual_moves(server.url))
-            row(f"{size:,}", f"{milliseconds(times, 0.5):.2f}", f"{milliseconds(times, 0.99):.2f}")
+    for count, seconds in times.items():
+        row(f"{count:,}", f"{milliseconds(seconds, 0.5):.2f}", f"{milliseconds(seconds, 0.99):.2f}")
 
 
 async def moves_of_long_games(url: str, since: bool) -> dict[int, list[float]]:
