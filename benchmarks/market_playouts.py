@@ -4,46 +4,80 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from random import Random
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 import pyspiel
 
 from tulip_table.games.market.kernel.notation import starting_position
 from tulip_table.games.market.kernel.playouts import play_at_random
-from tulip_table.games.market.kernel.position import MOST_TURNS, POSITION
+from tulip_table.games.market.kernel.position import MOST_TURNS, PLAYING, POSITION, Position, reseed
+from tulip_table.games.market.kernel.rules import apply, chance
 from tulip_table.games.market.options import USUAL_DECK
 
 ROUNDS = 5
 OUR_GAMES = 40_000
 PEER_GAMES = 4_000
-GAMES_COUNTED = 1_000
+DEALS = 20
+GAMES_COUNTED_A_DEAL = 50
 
 Batch = Callable[[], tuple[float, float]]
-"""Plays whole games, and counts the players' moves, then those and the chance outcomes together."""
+"""Plays games to their end, and counts the players' moves, then those and the chance outcomes together."""
+
+
+def our_deal(seats: int, seed: int) -> Position:
+    position = starting_position(USUAL_DECK, seats)
+    reseed(position, seed)
+    while position["phase"] != PLAYING:
+        apply(position, chance(position))
+    return position
 
 
 def ours(seats: int) -> Batch:
-    start = starting_position(USUAL_DECK, seats)
+    starts = [our_deal(seats, seed) for seed in range(DEALS)]
     spare, moves = np.zeros(1, POSITION), np.zeros(MOST_TURNS, np.int64)
-    play_at_random(start, 1, spare, moves)
-    return lambda: play_at_random(start, OUR_GAMES, spare, moves)
+    play_at_random(starts[0], 1, spare, moves)
+
+    def batch() -> tuple[float, float]:
+        counts = [play_at_random(start, OUR_GAMES // DEALS, spare, moves) for start in starts]
+        return sum(made for made, _ in counts), sum(entries for _, entries in counts)
+
+    return batch
+
+
+def peer_deal(game: Any, rng: Random) -> Any:
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state
 
 
 def peer(name: str) -> Batch:
-    """The rollout evaluator loops inside C++ but counts nothing, so the length of a game is sampled first."""
+    """A search of one simulation is one call of the rollout evaluator, which loops inside C++.
+
+    It cannot start on chance, so both sides start after the deal. It counts nothing, so the length of a
+    game is sampled first.
+    """
     game = pyspiel.load_game(name)
+    starts = [peer_deal(game, Random(seed)) for seed in range(DEALS)]
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(game.num_players())]
     moves, entries = [], []
-    for seed in range(GAMES_COUNTED):
-        state = game.new_initial_state()
+    for seed, start in enumerate(starts * GAMES_COUNTED_A_DEAL):
+        state = start.clone()
         pyspiel.evaluate_bots(state, bots, seed)
-        moves.append(sum(step.player >= 0 for step in state.full_history()))
-        entries.append(len(state.history()))
-    evaluator = pyspiel.RandomRolloutEvaluator(PEER_GAMES, 0)
+        played = state.full_history()[len(start.history()) :]
+        moves.append(sum(step.player >= 0 for step in played))
+        entries.append(len(played))
+    rollouts = pyspiel.RandomRolloutEvaluator(PEER_GAMES // DEALS, 0)
+    search = pyspiel.MCTSBot(
+        game, rollouts, uct_c=1, max_simulations=1, max_memory_mb=100, solve=False, seed=0, verbose=False
+    )
 
     def batch() -> tuple[float, float]:
-        evaluator.evaluate(game.new_initial_state())
+        for start in starts:
+            search.mcts_search(start)
         return PEER_GAMES * fmean(moves), PEER_GAMES * fmean(entries)
 
     return batch

@@ -38,7 +38,7 @@ def main() -> None:
     costs, errors = zip(*(move for moves in matches for move in moves), strict=True)
     heading(f"In {MATCHES:,} matches of {SEATS} seats", "Measured", "Target")
     interval = 1.96 * stdev(losses) / MATCHES**0.5
-    row("Win share lost, in points (95% interval)", f"{fmean(losses):.4f} ± {interval:.4f}", "under 0.2")
+    row("Win share lost, in points (95% interval)", f"{fmean(losses):.6f} ± {interval:.6f}", "under 0.2")
     row("Choices that were not the best", f"{sum(cost > 0 for cost in costs):,} of {len(costs):,}", "")
     row(
         "Error in the value shown, in points: mean, largest",
