@@ -10,7 +10,7 @@ from typing import Any
 
 from tulip_table.games import find_game
 from tulip_table.games.engine import Advice, Review
-from tulip_table.games.play import Play, Seat
+from tulip_table.games.play import Play, Seat, check_seat_count
 from tulip_table.games.protocol import BadOptions, GameError, IllegalEntry, View
 from tulip_table.games.record import LARGEST_RECORD, BadRecord, load_record, read_record, record_of
 
@@ -39,9 +39,7 @@ def start(game: str, seats: int | Iterable[str], **options: Any) -> Play:
     if isinstance(seats, str):
         raise BadOptions("seats must be a number or a list of names")
     if isinstance(seats, int):
-        counts = rules.seat_counts
-        if seats not in counts:
-            raise BadOptions(f"{rules.title} is played with {counts[0]} to {counts[-1]} seats, not {seats}")
+        check_seat_count(rules, seats)  # Before naming them, since the number may be huge.
         seats = [f"Seat {seat}" for seat in range(seats)]
     return Play.start(rules, options, map(Seat, seats))
 

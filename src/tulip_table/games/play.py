@@ -31,9 +31,7 @@ class Play:
     def start(cls, game: Game, options: Mapping[str, Any], seats: Iterable[Seat]) -> Play:
         """Raises BadOptions."""
         seats = tuple(seats)
-        if len(seats) not in game.seat_counts:
-            fewest, most = game.seat_counts[0], game.seat_counts[-1]
-            raise BadOptions(f"{game.title} is played with {fewest} to {most} seats, not {len(seats)}")
+        check_seat_count(game, len(seats))
         spelled_out = game.spell_out(options)
         return cls(game, spelled_out, seats, (), (game.start(spelled_out, len(seats)),))
 
@@ -98,6 +96,12 @@ class Play:
             }
             for index, state in enumerate(self.states[since + 1 :], since)
         ]
+
+
+def check_seat_count(game: Game, count: int) -> None:
+    if count not in game.seat_counts:
+        fewest, most = game.seat_counts[0], game.seat_counts[-1]
+        raise BadOptions(f"{game.title} is played with {fewest} to {most} seats, not {count}")
 
 
 def computer_move(game: Game, level: Level, view: View, rng: Random, *, wait: bool = True) -> str:
