@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests import pseudo
 from tests.browser.chromium import HOW_TO_GET_IT, find_chromium, launch
 from tests.browser.site import Site
 from tests.servers import missing
@@ -78,6 +79,13 @@ def new_page(browser, site, expected_errors):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def foreign_page(site, new_page):
+    """Makes a page in the pseudo-language, for `english_on` to look over."""
+    site.app.state.editions.add(pseudo.edition())
+    return lambda **options: new_page(locale=pseudo.CODE, **options)
 
 
 @pytest.fixture

@@ -23,6 +23,12 @@ Previews = dict[str, dict[str, Any]]
 class GameError(ValueError):
     """Input that a game cannot accept. The message is a clause that names the cause, for a person."""
 
+    @property
+    def cause(self) -> str:
+        """The clause as it was raised: a Message wherever a player may see it."""
+        clause = self.args[0] if self.args else ""
+        return clause if isinstance(clause, str) else str(clause)
+
 
 class BadOptions(GameError):
     """Options or a number of seats with which the game cannot be played."""

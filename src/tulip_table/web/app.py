@@ -15,6 +15,7 @@ from tulip_table.web.answers import refused
 from tulip_table.web.config import Config
 from tulip_table.web.fast_lane import FastLane
 from tulip_table.web.guards import protect
+from tulip_table.web.languages import Editions
 from tulip_table.web.limits import LIMITS
 from tulip_table.web.routes import (
     account_pages,
@@ -62,6 +63,7 @@ def create_app(database: Database, config: Config, warm_up: WarmUp | None = None
     state = app.state
     state.database = database
     state.config = config
+    state.editions = Editions()
     state.warm_up = warm_up or WarmUp()
     state.hall = Hall(database, state.warm_up, LIMITS.queued_searches)
     state.referee = state.hall.referee

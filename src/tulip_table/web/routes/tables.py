@@ -1,5 +1,6 @@
 """Setting a table and playing at it."""
 
+from dataclasses import asdict
 from functools import partial
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.showing import listing
 from tulip_table.web.answers import REFUSALS, Since, hall_of, json_answer, table_answer, table_for
 from tulip_table.web.identity import visitor_of
+from tulip_table.web.languages import language_of
 from tulip_table.web.limits import LIMITS
 from tulip_table.web.table_shapes import Listing, Move, NewTable, Record, ShownTable
 
@@ -80,7 +82,9 @@ async def get_hint(
     table = await hall.referee.find(table_id)
     advice = await hall.thinking.hint(table, moving.check_hint(table, player), aim)
     await hall.referee.change(table_id, partial(moving.mark_hinted, player=player, version=table.version))
-    return json_answer(advice)
+    language = language_of(request)
+    stressed = [{"text": run.text, "strong": run.strong} for run in language.runs(advice.why)]
+    return json_answer(asdict(language.worded(advice)) | {"why_parts": stressed})
 
 
 @router.post("/{table_id}/give-up", response_model=ShownTable)

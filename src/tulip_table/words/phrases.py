@@ -1,0 +1,47 @@
+"""Lists, figures and quotations, to be the values of messages."""
+
+import json
+from collections.abc import Iterable
+from decimal import Decimal
+
+from tulip_table.words.message import Message, Value, in_context, joined
+
+_LONGEST_QUOTE = 40
+
+
+def listed(things: Iterable[Value]) -> Message:
+    """Such as "1, 2 and 6"."""
+    *others, last = tuple(things) or ("",)
+    if not others:
+        return joined("", [last])
+    return in_context("list", "{others} and {last}", others=joined(", ", others), last=last)
+
+
+def either(things: Iterable[Value]) -> Message:
+    """Such as "9, 10 or 12"."""
+    *others, last = tuple(things) or ("",)
+    if not others:
+        return joined("", [last])
+    return in_context("list", "{others} or {last}", others=joined(", ", others), last=last)
+
+
+def sentences(*parts: Message | None) -> Message:
+    """Whole sentences, one after another. None is left out."""
+    return joined(" ", filter(None, parts))
+
+
+def decimal(number: float, places: int) -> Decimal:
+    return Decimal(f"{number:.{places}f}")
+
+
+def percent(share: float, places: int = 0) -> Message:
+    return in_context("percentage", "{number}%", number=decimal(100 * share, places))
+
+
+def quoted(value: object) -> str:
+    """Someone's input as JSON spells it, on one short line that any console can print."""
+    if isinstance(value, list | dict):
+        return Message("a list") if isinstance(value, list) else Message("an object")
+    text = json.dumps(value, ensure_ascii=False, default=repr)
+    text = "".join(letter if letter.isprintable() else "?" for letter in text[: _LONGEST_QUOTE + 1])
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}..."
