@@ -1,8 +1,8 @@
 /** The history page: local times, and importing a record. */
 
-import { ApiError, post, reasonFor } from "../shared/api.js";
-import { find, set } from "../shared/dom.js";
-import { localiseTimes } from "./times.js";
+import { ApiError, post, reasonFor } from "../../shared/api.js";
+import { find, set } from "../../shared/dom.js";
+import { localiseTimes } from "../common/local-times.js";
 
 const picker = /** @type {HTMLInputElement} */ (find("#record-file"));
 const complaint = find("#import-complaint");

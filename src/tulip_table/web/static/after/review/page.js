@@ -1,17 +1,17 @@
 /** The review page. The replay works at once; the review joins it when the server has worked it out. */
 
-import { ApiError, get, reasonFor, statusOf } from "../shared/api.js";
-import { embedded, find, set } from "../shared/dom.js";
-import { sleep } from "../shared/motion.js";
-import { percent } from "../shared/words.js";
-import { mountBoard } from "../table/mount.js";
-import { showFailure } from "./failure.js";
+import { ApiError, get, reasonFor, statusOf } from "../../shared/api.js";
+import { embedded, find, set } from "../../shared/dom.js";
+import { sleep } from "../../shared/motion.js";
+import { percent } from "../../shared/words.js";
+import { mountBoard } from "../../table/mount.js";
+import { showFailure } from "../common/failure.js";
+import { localiseTimes } from "../common/local-times.js";
 import { showFindings } from "./findings.js";
-import { Player } from "./player.js";
-import { Puzzles } from "./puzzle.js";
-import { share } from "./share.js";
-import { localiseTimes } from "./times.js";
-import { attachTransport } from "./transport.js";
+import { attachControls } from "./replay/controls.js";
+import { Playback } from "./replay/playback.js";
+import { Puzzles } from "./replay/puzzle.js";
+import { share } from "./share-dialog.js";
 
 /** @import { Review } from "./types.js" */
 
@@ -60,17 +60,17 @@ async function openReplay() {
     get(`api/replays/${id}`),
     mountBoard(game, find("#board"), { move: (move) => puzzles?.answer(move) }),
   ]);
-  const player = new Player(replay, board);
-  puzzles = new Puzzles(player);
-  attachTransport(player);
-  return { player, puzzles };
+  const playback = new Playback(replay, board);
+  puzzles = new Puzzles(playback);
+  attachControls(playback);
+  return { playback, puzzles };
 }
 
 localiseTimes();
 set(find("#share"), { onclick: () => share(link, onlyHere) });
 try {
-  const [{ player, puzzles }, review] = await Promise.all([openReplay(), awaitReview()]);
-  showFindings(review, player, puzzles);
+  const [{ playback, puzzles }, review] = await Promise.all([openReplay(), awaitReview()]);
+  showFindings(review, playback, puzzles);
 } catch (error) {
   showFailure(find("#verdict"), error);
 }

@@ -1,9 +1,9 @@
 /** Solo statistics, for one variant of the rules at a time. */
 
-import { fill, html } from "../shared/dom.js";
-import { counted, percent } from "../shared/words.js";
+import { fill, html } from "../../shared/dom.js";
+import { counted, percent } from "../../shared/words.js";
+import { radioRow } from "../common/radio-row.js";
 import { bedChart } from "./bed-chart.js";
-import { choices } from "./choices.js";
 
 /** @import { SoloFigures } from "./types.js" */
 
@@ -19,7 +19,7 @@ export function soloStatistics(variants) {
   const titles = variants.map((variant) => variant.title);
   show(favourite);
   return [
-    titles.length > 1 ? choices("Rules", titles, favourite, show) : html("p", { class: "soft" }, titles),
+    titles.length > 1 ? radioRow("Rules", titles, favourite, show) : html("p", { class: "soft" }, titles),
     shown,
   ];
 }

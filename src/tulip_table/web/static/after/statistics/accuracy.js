@@ -1,8 +1,8 @@
 /** Accuracy over time: the share of a player's choices that were not mistakes. */
 
-import { html, svg } from "../shared/dom.js";
-import { counted, percent } from "../shared/words.js";
-import { figure, grid, keyed, lettering, scale } from "./figure.js";
+import { html, svg } from "../../shared/dom.js";
+import { counted, percent } from "../../shared/words.js";
+import { figure, grid, keyed, lettering, scale } from "../common/charts.js";
 
 /** @import { Accuracy, Marks } from "./types.js" */
 

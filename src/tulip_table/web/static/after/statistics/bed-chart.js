@@ -1,9 +1,9 @@
 /** Counts as a bed of tulips, each as tall as its count, in front of a hill that shows what to expect. */
 
-import { svg } from "../shared/dom.js";
-import { figure, grid, keyed, lettering, scale, ticksTo } from "./figure.js";
+import { svg } from "../../shared/dom.js";
+import { figure, grid, keyed, lettering, scale, ticksTo } from "../common/charts.js";
 
-/** @import { Figures } from "./figure.js" */
+/** @import { Figures } from "../common/charts.js" */
 
 const MARGIN = { left: 34, top: 16, bottom: 24 };
 const LABEL_WIDTH = 7.5;

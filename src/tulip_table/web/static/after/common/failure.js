@@ -1,7 +1,7 @@
 /** What stands in for a part of a page that could not be had. */
 
-import { reasonFor } from "../shared/api.js";
-import { fill, html } from "../shared/dom.js";
+import { reasonFor } from "../../shared/api.js";
+import { fill, html } from "../../shared/dom.js";
 
 /** @param {HTMLElement} place @param {unknown} error */
 export function showFailure(place, error) {

@@ -1,8 +1,8 @@
 /** Where a seat's result came from: its start, then luck, then each player's mistakes. */
 
-import { html, svg } from "../shared/dom.js";
-import { whose } from "../shared/words.js";
-import { scale } from "./figure.js";
+import { html, svg } from "../../shared/dom.js";
+import { whose } from "../../shared/words.js";
+import { scale } from "../common/charts.js";
 import { isReal, measureName, valueIn } from "./measure.js";
 
 /** @import { Replay, Review, Split } from "./types.js" */
@@ -13,7 +13,7 @@ import { isReal, measureName, valueIn } from "./measure.js";
  * @param {Split} split
  * @param {Replay} replay
  */
-export function splitTable({ measure }, split, replay) {
+export function luckTable({ measure }, split, replay) {
   /** @type {[string, number][]} */
   const parts = [["Luck", split.luck]];
   for (const [seat, cost] of split.mistakes.entries()) parts.push([whose(replay, seat, "mistakes"), cost]);

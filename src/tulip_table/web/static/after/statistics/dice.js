@@ -1,7 +1,7 @@
 /** "Are the dice fair?": each thrower's counts beside the expected spread, under a plain verdict. */
 
-import { html } from "../shared/dom.js";
-import { percent } from "../shared/words.js";
+import { html } from "../../shared/dom.js";
+import { percent } from "../../shared/words.js";
 import { bedChart } from "./bed-chart.js";
 
 /** @import { Fit, Thrower } from "./types.js" */

@@ -1,10 +1,10 @@
 /** A seat's decisions: the worst as puzzles, which keep their answers back, and then every one. */
 
-import { html } from "../shared/dom.js";
-import { counted } from "../shared/words.js";
+import { html } from "../../shared/dom.js";
+import { counted } from "../../shared/words.js";
 import { costIn, isReal } from "./measure.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { Playback } from "./replay/playback.js" */
 /** @import { Decision, Review } from "./types.js" */
 
 const PUZZLES = 3;
@@ -15,8 +15,8 @@ const PUZZLES = 3;
  * @property {(decisions: Decision[]) => void} solve The first, then the others in turn.
  */
 
-/** @param {Decision[]} mistakes @param {Review} review @param {Player} player @param {Actions} actions */
-export function worstDecisions(mistakes, review, player, actions) {
+/** @param {Decision[]} mistakes @param {Review} review @param {Playback} playback @param {Actions} actions */
+export function worstDecisions(mistakes, review, playback, actions) {
   const worst = mistakes.toSorted((one, other) => other.cost - one.cost).slice(0, PUZZLES);
   const items = worst.map((decision, place) =>
     html(
@@ -25,17 +25,17 @@ export function worstDecisions(mistakes, review, player, actions) {
       html(
         "div",
         {},
-        html("strong", {}, played(decision, player)),
-        html("small", {}, `Move ${moveNumber(decision, player)}. ${cost(decision, review)}`),
+        html("strong", {}, played(decision, playback)),
+        html("small", {}, `Move ${moveNumber(decision, playback)}. ${cost(decision, review)}`),
       ),
-      tryAgain(decision, player, "button", () => actions.solve(worst.slice(place))),
+      tryAgain(decision, playback, "button", () => actions.solve(worst.slice(place))),
     ),
   );
   return html("ul", { class: "puzzles" }, items);
 }
 
-/** @param {Decision[]} decisions @param {Review} review @param {Player} player @param {Actions} actions */
-export function everyDecision(decisions, review, player, actions) {
+/** @param {Decision[]} decisions @param {Review} review @param {Playback} playback @param {Actions} actions */
+export function everyDecision(decisions, review, playback, actions) {
   const items = decisions.map((decision) => {
     const jump = html(
       "button",
@@ -43,13 +43,13 @@ export function everyDecision(decisions, review, player, actions) {
       html(
         "span",
         {},
-        html("span", { class: "soft" }, `${moveNumber(decision, player)}. `),
-        played(decision, player),
+        html("span", { class: "soft" }, `${moveNumber(decision, playback)}. `),
+        played(decision, playback),
       ),
       " ",
       mark(decision, review),
     );
-    const better = player.board.describeMove(decision.best, player.scene(decision.entry));
+    const better = playback.board.describeMove(decision.best, playback.scene(decision.entry));
     const detail = decision.mistake && [
       html(
         "p",
@@ -57,9 +57,9 @@ export function everyDecision(decisions, review, player, actions) {
         html("strong", {}, `${review.exact ? "Better" : "Hard prefers"}: ${better}. `),
         decision.why,
       ),
-      tryAgain(decision, player, "button quiet", () => actions.solve([decision])),
+      tryAgain(decision, playback, "button quiet", () => actions.solve([decision])),
     ];
-    const minded = player.replay.minded.includes(decision.entry);
+    const minded = playback.replay.minded.includes(decision.entry);
     return html("li", {}, jump, minded && html("p", {}, "A computer player was minding the seat."), detail);
   });
   return html(
@@ -74,12 +74,12 @@ export function everyDecision(decisions, review, player, actions) {
   );
 }
 
-/** @param {Decision} decision @param {Player} player */
-const moveNumber = ({ entry }, player) => player.replay.stops.indexOf(entry) + 1;
+/** @param {Decision} decision @param {Playback} playback */
+const moveNumber = ({ entry }, playback) => playback.replay.stops.indexOf(entry) + 1;
 
-/** @param {Decision} decision @param {Player} player */
-function played(decision, player) {
-  return player.board.describeMove(decision.move, player.scene(decision.entry));
+/** @param {Decision} decision @param {Playback} playback */
+function played(decision, playback) {
+  return playback.board.describeMove(decision.move, playback.scene(decision.entry));
 }
 
 /** @param {Decision} decision @param {Review} review */
@@ -95,8 +95,8 @@ function mark(decision, review) {
   return html("span", { class: "badge best" }, review.exact ? "Best" : "As Hard would");
 }
 
-/** @param {Decision} decision @param {Player} player @param {string} look @param {() => void} onclick */
-function tryAgain(decision, player, look, onclick) {
-  const which = html("span", { class: "visually-hidden" }, `: move ${moveNumber(decision, player)}`);
+/** @param {Decision} decision @param {Playback} playback @param {string} look @param {() => void} onclick */
+function tryAgain(decision, playback, look, onclick) {
+  const which = html("span", { class: "visually-hidden" }, `: move ${moveNumber(decision, playback)}`);
   return html("button", { type: "button", class: look, onclick }, "Try again from here", which);
 }

@@ -1,7 +1,7 @@
 /** Wins against each level, each on the rim of a plate. */
 
-import { html, svg } from "../shared/dom.js";
-import { LEVEL_NAMES } from "../shared/words.js";
+import { html, svg } from "../../shared/dom.js";
+import { LEVEL_NAMES } from "../../shared/words.js";
 
 /** @import { Rivalry } from "./types.js" */
 

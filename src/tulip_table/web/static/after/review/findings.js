@@ -1,28 +1,28 @@
 /** A finished review, told for one seat at a time: the sentence first, then the detail. */
 
-import { announce } from "../shared/announce.js";
-import { fill, find, html } from "../shared/dom.js";
-import { choices } from "./choices.js";
+import { announce } from "../../shared/announce.js";
+import { fill, find, html } from "../../shared/dom.js";
+import { radioRow } from "../common/radio-row.js";
 import { everyDecision, worstDecisions } from "./decisions.js";
 import { gameChart } from "./game-chart.js";
-import { splitTable } from "./split.js";
+import { luckTable } from "./luck-table.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../../shared/dom.js" */
 /** @import { Actions } from "./decisions.js" */
-/** @import { Player } from "./player.js" */
-/** @import { Puzzles } from "./puzzle.js" */
+/** @import { Playback } from "./replay/playback.js" */
+/** @import { Puzzles } from "./replay/puzzle.js" */
 /** @import { Decision, Review } from "./types.js" */
 
 const ESTIMATES =
   "These are estimates: Hard’s view, knowing only what the player knew. " +
   "A difference that could be noise is not called a mistake.";
 
-/** @param {Review} review @param {Player} player @param {Puzzles} puzzles */
-export function showFindings(review, player, puzzles) {
-  const { seats, mine } = player.replay;
+/** @param {Review} review @param {Playback} playback @param {Puzzles} puzzles */
+export function showFindings(review, playback, puzzles) {
+  const { seats, mine } = playback.replay;
   /** @type {Actions} */
   const actions = {
-    show: (decision) => showOnBoard(decision, review, player),
+    show: (decision) => showOnBoard(decision, review, playback),
     solve: (decisions) => puzzles.begin(decisions, review),
   };
   /** @param {number} seat */
@@ -33,7 +33,7 @@ export function showFindings(review, player, puzzles) {
       html("p", { class: "sentence" }, verdict),
       !review.exact && html("p", { class: "soft" }, ESTIMATES),
     );
-    fill(find("#findings"), detail(review, player, seat, actions));
+    fill(find("#findings"), detail(review, playback, seat, actions));
     announce(verdict);
   }
 
@@ -44,12 +44,12 @@ export function showFindings(review, player, puzzles) {
       seats.findIndex((seat) => !seat.bot),
     );
   const names = seats.map((seat) => seat.name);
-  if (seats.length > 1) fill(find("#whose"), choices("Whose game", names, first, tellOf));
+  if (seats.length > 1) fill(find("#whose"), radioRow("Whose game", names, first, tellOf));
   tellOf(first);
 }
 
-/** @param {Review} review @param {Player} player @param {number} seat @param {Actions} actions */
-function detail(review, player, seat, actions) {
+/** @param {Review} review @param {Playback} playback @param {number} seat @param {Actions} actions */
+function detail(review, playback, seat, actions) {
   const decisions = review.decisions.filter((decision) => decision.seat === seat);
   const mistakes = decisions.filter((decision) => decision.mistake);
   const split = review.splits[seat];
@@ -59,15 +59,15 @@ function detail(review, player, seat, actions) {
     charts.length > 0 &&
       section(
         "How it went",
-        charts.map((chart) => gameChart(chart, player, seat, mistakes)),
+        charts.map((chart) => gameChart(chart, playback, seat, mistakes)),
       ),
-    split && section("Luck and mistakes", splitTable(review, split, player.replay)),
+    split && section("Luck and mistakes", luckTable(review, split, playback.replay)),
     section(
       mistakes.length > 0 ? "Worth another try" : "Decisions",
       mistakes.length > 0
-        ? worstDecisions(mistakes, review, player, actions)
+        ? worstDecisions(mistakes, review, playback, actions)
         : html("p", {}, decisions.length > 0 ? flawless : "There was no choice to make."),
-      decisions.length > 0 && everyDecision(decisions, review, player, actions),
+      decisions.length > 0 && everyDecision(decisions, review, playback, actions),
     ),
   ];
 }
@@ -75,11 +75,11 @@ function detail(review, player, seat, actions) {
 /** @param {string} title @param {...Child} content */
 const section = (title, ...content) => html("section", { class: "stack" }, html("h2", {}, title), ...content);
 
-/** The position before the decision, with the best move lit. @param {Decision} decision @param {Review} review @param {Player} player */
-async function showOnBoard(decision, review, player) {
+/** The position before the decision, with the best move lit. @param {Decision} decision @param {Review} review @param {Playback} playback */
+async function showOnBoard(decision, review, playback) {
   find("#stage").scrollIntoView({ block: "nearest" });
-  await player.goNear(decision.entry);
-  if (player.length !== decision.entry) return;
-  player.board.showHint({ ...review, ...decision, move: decision.best });
-  announce(player.board.position(player.scene(decision.entry)));
+  await playback.goNear(decision.entry);
+  if (playback.length !== decision.entry) return;
+  playback.board.showHint({ ...review, ...decision, move: decision.best });
+  announce(playback.board.position(playback.scene(decision.entry)));
 }

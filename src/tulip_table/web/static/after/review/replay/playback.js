@@ -1,13 +1,13 @@
 /** Plays a finished game on its real board, forwards and back, from one move to the next. */
 
-import { hurry, pause, sleep, stopHurrying } from "../shared/motion.js";
+import { hurry, pause, sleep, stopHurrying } from "../../../shared/motion.js";
 
-/** @import { Board, GameEvent, Scene, View } from "../table/types.js" */
-/** @import { Replay } from "./types.js" */
+/** @import { Board, GameEvent, Scene, View } from "../../../table/types.js" */
+/** @import { Replay } from "../types.js" */
 
 const REST_MILLISECONDS = 700;
 
-export class Player {
+export class Playback {
   /** The stop that was last asked for. The board may still be on its way there. */
   stop = 0;
   running = false;

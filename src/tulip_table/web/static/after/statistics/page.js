@@ -1,16 +1,16 @@
 /** The statistics page: a chapter for each game that has been played. */
 
-import { get } from "../shared/api.js";
-import { fill, find, html } from "../shared/dom.js";
-import { sleep } from "../shared/motion.js";
-import { counted, listOf } from "../shared/words.js";
+import { get } from "../../shared/api.js";
+import { fill, find, html } from "../../shared/dom.js";
+import { sleep } from "../../shared/motion.js";
+import { counted, listOf } from "../../shared/words.js";
+import { showFailure } from "../common/failure.js";
 import { accuracyCharts } from "./accuracy.js";
 import { diceStatistics } from "./dice.js";
-import { showFailure } from "./failure.js";
 import { gamesIn, rivalPlates } from "./rivals.js";
 import { soloStatistics } from "./solo.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../../shared/dom.js" */
 /** @import { GameStatistics } from "./types.js" */
 
 const ASK_MILLISECONDS = 2000;

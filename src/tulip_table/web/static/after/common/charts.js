@@ -1,8 +1,8 @@
 /** The frame of every chart: a title, a drawing at the width it is given, a key, and its figures as a table. */
 
-import { fill, html, set, svg } from "../shared/dom.js";
+import { fill, html, set, svg } from "../../shared/dom.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../../shared/dom.js" */
 
 /** @typedef {{columns: string[], rows: (string | number)[][]}} Figures */
 

@@ -1,8 +1,8 @@
 /** Sharing a game by its link. */
 
-import { linkToCopy } from "../shared/clipboard.js";
-import { openDialog } from "../shared/dialogs.js";
-import { html } from "../shared/dom.js";
+import { linkToCopy } from "../../shared/clipboard.js";
+import { openDialog } from "../../shared/dialogs.js";
+import { html } from "../../shared/dom.js";
 
 const ONLY_HERE =
   "For now only this computer can open it. Start the app with “tulip serve --host 0.0.0.0” to let in others " +

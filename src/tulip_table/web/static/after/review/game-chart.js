@@ -1,11 +1,11 @@
 /** A review's charts. They share a cursor with the replay, and a tap on one moves the replay there. */
 
-import { set, svg } from "../shared/dom.js";
-import { listOf, percent } from "../shared/words.js";
-import { figure, grid, keyed, lettering, scale, ticksTo } from "./figure.js";
+import { set, svg } from "../../shared/dom.js";
+import { listOf, percent } from "../../shared/words.js";
+import { figure, grid, keyed, lettering, scale, ticksTo } from "../common/charts.js";
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { Player } from "./player.js" */
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Playback } from "./replay/playback.js" */
 /** @import { Chart, Decision, Line } from "./types.js" */
 
 const TOP = 10;
@@ -19,29 +19,29 @@ const SHARES = [0, 0.25, 0.5, 0.75, 1];
 /**
  * Lines that follow seats share one plot. Any others would tangle, so each has a strip of its own.
  * @param {Chart} chart
- * @param {Player} player
+ * @param {Playback} playback
  * @param {number} seat The seat whose line is brought forward.
  * @param {Decision[]} mistakes That seat's, to be marked on its line.
  */
-export function gameChart(chart, player, seat, mistakes) {
+export function gameChart(chart, playback, seat, mistakes) {
   const bySeat = chart.lines.every((line) => line.seat !== null);
   const height = bySeat ? 210 : TOP + chart.lines.length * STRIP + BOTTOM;
   const left = bySeat ? 40 : 54;
   const cursor = svg("path", { class: "cursor" });
   let x = scale([0, 1], [0, 1]);
   const follow = () =>
-    set(cursor, { d: `M${x(Math.max(player.length, chart.lengths[0] ?? 0))} 2V${height - BOTTOM + 4}` });
+    set(cursor, { d: `M${x(Math.max(playback.length, chart.lengths[0] ?? 0))} 2V${height - BOTTOM + 4}` });
 
   /** @param {number} width */
   function draw(width) {
     /** @type {[number, number][]} */
     const [lengths, across] = [
-      [chart.lengths[0] ?? 0, player.end],
+      [chart.lengths[0] ?? 0, playback.end],
       [left, width - RIGHT],
     ];
     x = scale(lengths, across);
     /** @param {MouseEvent} event */
-    const onclick = (event) => player.goNear(scale(across, lengths)(event.offsetX));
+    const onclick = (event) => playback.goNear(scale(across, lengths)(event.offsetX));
     return [
       ...(bySeat ? plot(chart, x, across, height, seat, mistakes) : strips(chart, x, across)),
       lettering(left, height - 5, "Start", "start"),
@@ -51,14 +51,14 @@ export function gameChart(chart, player, seat, mistakes) {
     ];
   }
 
-  player.watch(chart, follow);
+  playback.watch(chart, follow);
   const key = bySeat && [
     ...chart.lines.map((line) =>
       keyed(svg("path", { class: lineClass(line, seat), d: "M2 8h22" }), line.name),
     ),
     mistakes.length > 0 && keyed(slip(13, 8), "A mistake"),
   ];
-  const figures = () => figuresOf(chart, player);
+  const figures = () => figuresOf(chart, playback);
   return figure({ title: chart.title, summary: summary(chart), height, draw, key, figures });
 }
 
@@ -128,14 +128,17 @@ function summary(chart) {
   return `${listOf(courses)}.`;
 }
 
-/** A row for each point at which anything changed. @param {Chart} chart @param {Player} player */
-function figuresOf(chart, player) {
+/** A row for each point at which anything changed. @param {Chart} chart @param {Playback} playback */
+function figuresOf(chart, playback) {
   /** @type {string[][]} */
   const rows = [];
   chart.lengths.forEach((length, place) => {
     const values = chart.lines.map((line) => spell(chart, line.values[place] ?? 0));
     if (rows.at(-1)?.slice(1).join() === values.join()) return;
-    rows.push([place === 0 ? "At the start" : player.tell(chart.lengths[place - 1] ?? 0, length), ...values]);
+    rows.push([
+      place === 0 ? "At the start" : playback.tell(chart.lengths[place - 1] ?? 0, length),
+      ...values,
+    ]);
   });
   return { columns: ["After", ...chart.lines.map((line) => line.name)], rows };
 }

@@ -1,6 +1,6 @@
 /** A review's values in words. */
 
-import { percent } from "../shared/words.js";
+import { percent } from "../../shared/words.js";
 
 /** @import { Measure } from "./types.js" */
 

@@ -1,15 +1,15 @@
 /** "Try again from here": the board as the player saw it, and a verdict on their move. Nothing is saved. */
 
-import { announce } from "../shared/announce.js";
-import { get, reasonFor } from "../shared/api.js";
-import { toast } from "../shared/dialogs.js";
-import { fill, find, html } from "../shared/dom.js";
-import { listenForKeys } from "../table/keys.js";
-import { costIn, isReal } from "./measure.js";
+import { announce } from "../../../shared/announce.js";
+import { get, reasonFor } from "../../../shared/api.js";
+import { toast } from "../../../shared/dialogs.js";
+import { fill, find, html } from "../../../shared/dom.js";
+import { listenForKeys } from "../../../table/keys.js";
+import { costIn, isReal } from "../measure.js";
 
-/** @import { Scene } from "../table/types.js" */
-/** @import { Player } from "./player.js" */
-/** @import { Decision, Review } from "./types.js" */
+/** @import { Scene } from "../../../table/types.js" */
+/** @import { Playback } from "./playback.js" */
+/** @import { Decision, Review } from "../types.js" */
 
 export class Puzzles {
   /** @type {{decision: Decision, rest: Decision[], review: Review, scene: Scene} | null} */
@@ -18,24 +18,24 @@ export class Puzzles {
   #opener = null;
   #panel = find("#puzzle");
 
-  /** @param {Player} player */
-  constructor(player) {
-    this.player = player;
-    player.watch(this, () => this.#putAway());
-    listenForKeys(() => (this.#open ? player.board.keys : []));
+  /** @param {Playback} playback */
+  constructor(playback) {
+    this.playback = playback;
+    playback.watch(this, () => this.#putAway());
+    listenForKeys(() => (this.#open ? playback.board.keys : []));
   }
 
   /** @param {Decision[]} decisions @param {Review} review */
   async begin([decision, ...rest], review) {
     if (!decision) return;
     if (!this.#panel.contains(document.activeElement)) this.#opener = document.activeElement;
-    const { player } = this;
+    const { playback } = this;
     try {
-      const { state, previews } = await get(`api/replays/${player.replay.id}/puzzles/${decision.entry}`);
-      await player.goNear(decision.entry);
-      const scene = { ...player.scene(decision.entry), state, previews, mine: [decision.seat], live: true };
+      const { state, previews } = await get(`api/replays/${playback.replay.id}/puzzles/${decision.entry}`);
+      await playback.goNear(decision.entry);
+      const scene = { ...playback.scene(decision.entry), state, previews, mine: [decision.seat], live: true };
       this.#open = { decision, rest, review, scene };
-      player.board.show(scene);
+      playback.board.show(scene);
     } catch (error) {
       toast(reasonFor(error));
       return;
@@ -72,8 +72,8 @@ export class Puzzles {
 
   /** A board keeps its picks while the position stays live, so it is stilled first. @param {Scene} scene */
   #afresh(scene) {
-    this.player.board.show(this.player.scene(0));
-    this.player.board.show(scene);
+    this.playback.board.show(this.playback.scene(0));
+    this.playback.board.show(scene);
   }
 
   /** @param {string} title @param {string} move */
@@ -81,7 +81,7 @@ export class Puzzles {
     if (!this.#open) return;
     const { decision, review, scene } = this.#open;
     this.#afresh(scene);
-    this.player.board.showHint({ ...review, ...decision, move });
+    this.playback.board.showHint({ ...review, ...decision, move });
     const why =
       move === decision.best ? decision.why : `It is as good as “${this.#describe(decision.best)}”.`;
     this.#say(title, why, true);
@@ -120,12 +120,12 @@ export class Puzzles {
     this.#open = null;
     this.#panel.hidden = true;
     find("#transport").hidden = false;
-    this.player.board.showHint(null);
-    this.player.board.show(this.player.scene(entry));
+    this.playback.board.showHint(null);
+    this.playback.board.show(this.playback.scene(entry));
   }
 
   /** @param {string} move */
   #describe(move) {
-    return this.#open ? this.player.board.describeMove(move, this.#open.scene) : move;
+    return this.#open ? this.playback.board.describeMove(move, this.#open.scene) : move;
   }
 }

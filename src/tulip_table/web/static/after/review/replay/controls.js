@@ -1,0 +1,63 @@
+/** The replay's buttons, slider, arrow keys and caption. */
+
+import { announce } from "../../../shared/announce.js";
+import { find, set } from "../../../shared/dom.js";
+
+/** @import { Playback } from "./playback.js" */
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** @param {Playback} playback */
+export function attachControls(playback) {
+  const controls = find("#transport");
+  const slider = /** @type {HTMLInputElement} */ (find("#scrubber"));
+  const [back, forward, run] = [find("#back"), find("#forward"), find("#run")];
+
+  /** @param {number} steps */
+  function step(steps) {
+    const from = playback.stop;
+    playback.go(from + steps);
+    if (playback.stop !== from) announce(playback.caption);
+  }
+
+  function update() {
+    const place = `Move ${playback.stop} of ${playback.last}`;
+    slider.value = String(playback.stop);
+    set(slider, {
+      "aria-valuetext": `${place}. ${playback.caption}`,
+      "--done": playback.stop / (playback.last || 1),
+    });
+    set(back, { "aria-disabled": playback.stop === 0 });
+    set(forward, { "aria-disabled": playback.stop === playback.last });
+    set(run, { "aria-label": playback.running ? "Pause" : "Play", "data-running": playback.running });
+    find("#place").textContent = place;
+    find("#caption").textContent = playback.caption;
+    if (playback.running) announce(playback.caption);
+  }
+
+  set(slider, { max: playback.last, oninput: () => playback.go(slider.valueAsNumber) });
+  set(back, { onclick: () => step(-1) });
+  set(forward, { onclick: () => step(1) });
+  set(run, { onclick: () => (playback.running ? playback.go(playback.stop) : playback.run()) });
+  set(find("#position"), {
+    onclick: () => announce(playback.board.position(playback.scene(playback.length))),
+  });
+  document.addEventListener("keydown", (event) => {
+    const steps = ARROWS[event.key];
+    if (!steps || controls.hidden || arrowsAreTaken(event)) return;
+    event.preventDefault();
+    step(steps);
+  });
+  playback.watch(controls, update);
+  update();
+  controls.hidden = false;
+}
+
+/** By the browser's own shortcuts, or by a control that has the focus. @param {KeyboardEvent} event */
+function arrowsAreTaken(event) {
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  return (
+    modified || (event.target instanceof Element && event.target.closest("input, select, dialog, .figures"))
+  );
+}
