@@ -1,9 +1,9 @@
 /** Tulip Tuck's board: it keeps the moment that is on show, and paces the playback. */
 
 import { sleep } from "../../shared/motion.js";
-import { createActions } from "./actions.js";
-import { keysFor } from "./keys.js";
-import { headline, result } from "./result.js";
+import { createActions } from "./input/actions.js";
+import { keysFor } from "./input/keys.js";
+import { headline, result } from "./scores/result.js";
 import { createStage } from "./stage.js";
 import { cue, describeMove, position, tell } from "./telling.js";
 

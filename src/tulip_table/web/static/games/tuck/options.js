@@ -1,7 +1,7 @@
 /** Tulip Tuck's part of New game. */
 
 import { find } from "../../shared/dom.js";
-import { portrait } from "./scienceboos.js";
+import { portrait } from "./seats/scienceboos.js";
 
 /** @import { Setup } from "../../table/types.js" */
 

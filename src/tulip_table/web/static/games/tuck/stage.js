@@ -2,8 +2,7 @@
 
 import { fill, html } from "../../shared/dom.js";
 import { whose } from "../../shared/words.js";
-import { createCelebration } from "./celebration.js";
-import { createControls } from "./controls.js";
+import { createControls } from "./input/controls.js";
 import {
   isFinished,
   matching,
@@ -14,18 +13,19 @@ import {
   seatShown,
   sum,
 } from "./moment.js";
-import { drawView } from "./scenery.js";
-import { createScoreSheet } from "./score-sheet.js";
-import { createSeats } from "./seats.js";
-import { createSill } from "./sill.js";
+import { createScoreSheet } from "./scores/score-sheet.js";
+import { createSeats } from "./seats/seats.js";
+import { createSill } from "./sill/sill.js";
+import { createCelebration } from "./window/celebration.js";
+import { drawView } from "./window/scenery.js";
 
-import { createWindowBox } from "./window-box.js";
+import { createWindowBox } from "./window/window-box.js";
 
 /** @import { Scene } from "../../table/types.js" */
 /** @import { Moment } from "./moment.js" */
-/** @typedef {import("./controls.js").Actions & Record<"tapTulip" | "tapSeat", (number: number) => void>} Actions */
+/** @typedef {import("./input/controls.js").Actions & Record<"tapTulip" | "tapSeat", (number: number) => void>} Actions */
 
-/** @param {Moment} moment @param {boolean} showSums @returns {import("./window-box.js").BoxPicture} */
+/** @param {Moment} moment @param {boolean} showSums @returns {import("./window/window-box.js").BoxPicture} */
 function boxPicture(moment, showSums) {
   const { scene, hint } = moment;
   const seat = seatShown(moment);

@@ -1,14 +1,14 @@
 /** What stands on the sill: whoever is playing, the dice with whose turn it is, and the score to beat. */
 
-import { fill, html, set } from "../../shared/dom.js";
-import { isYou, nameOf } from "../../shared/words.js";
-import { drawing, picture } from "./art.js";
+import { fill, html, set } from "../../../shared/dom.js";
+import { isYou, nameOf } from "../../../shared/words.js";
+import { drawing, picture } from "../art/art.js";
+import { givenUp, offered, seatInPlay, sum, turnScore } from "../moment.js";
+import { createGhost, remark } from "../seats/scienceboos.js";
+import { moodOf } from "../seats/seats.js";
 import { createDice } from "./dice.js";
-import { givenUp, offered, seatInPlay, sum, turnScore } from "./moment.js";
-import { createGhost, remark } from "./scienceboos.js";
-import { moodOf } from "./seats.js";
 
-/** @import { Moment } from "./moment.js" */
+/** @import { Moment } from "../moment.js" */
 
 /** @param {Moment} moment */
 function turnLine(moment) {

@@ -1,9 +1,9 @@
 /** The dice: cubes with pips, which tumble in and come to rest showing the throw. */
 
-import { fill, html, set, svg } from "../../shared/dom.js";
-import { animate } from "../../shared/motion.js";
-import { listOf } from "../../shared/words.js";
-import { picture } from "./art.js";
+import { fill, html, set, svg } from "../../../shared/dom.js";
+import { animate } from "../../../shared/motion.js";
+import { listOf } from "../../../shared/words.js";
+import { picture } from "../art/art.js";
 
 /** For each face, the cells of a three by three grid that hold a pip. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -1,16 +1,16 @@
 /** What the player can do. Buttons and keys both come here, and only moves on offer are ever sent. */
 
-import { offered, offeredTucks, openTulips, pickedMove, seatInPlay, seatShown, sum } from "./moment.js";
-import { boxInWords } from "./telling.js";
+import { offered, offeredTucks, openTulips, pickedMove, seatInPlay, seatShown, sum } from "../moment.js";
+import { boxInWords } from "../telling.js";
 
-/** @import { Host } from "../../table/types.js" */
-/** @import { Moment } from "./moment.js" */
+/** @import { Host } from "../../../table/types.js" */
+/** @import { Moment } from "../moment.js" */
 
 /**
  * @param {Host} host
  * @param {Moment} moment
  * @param {(changes: Partial<Moment>) => void} change Changes the moment and redraws.
- * @returns {import("./stage.js").Actions}
+ * @returns {import("../stage.js").Actions}
  */
 export function createActions(host, moment, change) {
   const tally = () => `${sum(moment.picks)} of ${sum(moment.scene.state.dice)}`;

@@ -1,9 +1,9 @@
 /** The buttons. Throw and Tuck never change places, so a second tap on one cannot land on the other. */
 
-import { fill, html, set } from "../../shared/dom.js";
-import { isFinished, offered, offeredTucks, pickedMove, sum } from "./moment.js";
+import { fill, html, set } from "../../../shared/dom.js";
+import { isFinished, offered, offeredTucks, pickedMove, sum } from "../moment.js";
 
-/** @import { Moment } from "./moment.js" */
+/** @import { Moment } from "../moment.js" */
 
 /**
  * @typedef {object} Actions

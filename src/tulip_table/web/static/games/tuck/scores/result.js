@@ -1,15 +1,14 @@
 /** The count at the end of a game. */
 
-import { html } from "../../shared/dom.js";
-import { isYou, listOf, nameOf } from "../../shared/words.js";
+import { html } from "../../../shared/dom.js";
+import { isYou, listOf, nameOf } from "../../../shared/words.js";
 
-import { portrait } from "./scienceboos.js";
+import { portrait } from "../seats/scienceboos.js";
+import { monogram } from "../seats/seats.js";
+import { VARIETIES } from "../window/tulip.js";
 import { scoreSheet } from "./score-sheet.js";
-import { monogram } from "./seats.js";
 
-import { VARIETIES } from "./tulip.js";
-
-/** @import { Scene } from "../../table/types.js" */
+/** @import { Scene } from "../../../table/types.js" */
 
 /** @param {number[]} open */
 function leftOpen(open) {

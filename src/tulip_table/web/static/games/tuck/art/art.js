@@ -1,8 +1,8 @@
 /** Places the drawings that this folder's SVG files hold. */
 
-import { svg } from "../../shared/dom.js";
+import { svg } from "../../../shared/dom.js";
 
-/** @import { Attributes, Child } from "../../shared/dom.js" */
+/** @import { Attributes, Child } from "../../../shared/dom.js" */
 
 /** @param {"tulips" | "scenery" | "scienceboos"} sheet @param {string} id */
 export function addressOf(sheet, id) {

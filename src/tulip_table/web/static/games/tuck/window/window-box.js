@@ -1,7 +1,7 @@
 /** The box of tulips in the window. Each bloom has a button over it; arrow keys move along them. */
 
-import { fill, html, set } from "../../shared/dom.js";
-import { drawing, picture } from "./art.js";
+import { fill, html, set } from "../../../shared/dom.js";
+import { drawing, picture } from "../art/art.js";
 import { drawTulip } from "./tulip.js";
 
 /**

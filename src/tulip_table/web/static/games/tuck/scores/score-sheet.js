@@ -1,9 +1,9 @@
 /** A match's score sheet: beside the window where there is room, and otherwise behind a button. */
 
-import { openDialog } from "../../shared/dialogs.js";
-import { fill, html } from "../../shared/dom.js";
+import { openDialog } from "../../../shared/dialogs.js";
+import { fill, html } from "../../../shared/dom.js";
 
-/** @import { Scene } from "../../table/types.js" */
+/** @import { Scene } from "../../../table/types.js" */
 
 /** @param {string} title @param {(number | string | null)[]} figures */
 function row(title, figures) {

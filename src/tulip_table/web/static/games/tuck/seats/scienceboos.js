@@ -1,7 +1,7 @@
 /** The Scienceboos: how each one looks, and what it says about its luck. */
 
-import { set, svg } from "../../shared/dom.js";
-import { addressOf, drawing, picture } from "./art.js";
+import { set, svg } from "../../../shared/dom.js";
+import { addressOf, drawing, picture } from "../art/art.js";
 
 /** @typedef {"calm" | "thinking" | "glad" | "thrilled" | "glum"} Mood */
 /** @typedef {{id: string, ghost: string, gear: string, says: Partial<Record<Mood, string>>}} Scienceboo */

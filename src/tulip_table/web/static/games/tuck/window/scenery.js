@@ -1,7 +1,7 @@
 /** The view through the window: bulb fields and a mill, by day or by night. */
 
-import { html, svg } from "../../shared/dom.js";
-import { drawing, picture } from "./art.js";
+import { html, svg } from "../../../shared/dom.js";
+import { drawing, picture } from "../art/art.js";
 
 /** @param {string} transform */
 const mill = (transform) =>

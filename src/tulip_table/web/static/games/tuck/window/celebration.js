@@ -1,7 +1,7 @@
 /** Shutting the box: a ribbon unfurls, and every tulip throws its petals in the air. */
 
-import { html } from "../../shared/dom.js";
-import { animate, moving, SPRING } from "../../shared/motion.js";
+import { html } from "../../../shared/dom.js";
+import { animate, moving, SPRING } from "../../../shared/motion.js";
 import { VARIETIES } from "./tulip.js";
 
 const PETALS_A_TULIP = 6;

@@ -1,13 +1,13 @@
 /** The row of seats. Each is a button that shows that player's box. */
 
-import { fill, find, html, set } from "../../shared/dom.js";
-import { initialOf, LEVEL_NAMES } from "../../shared/words.js";
-import { isFinished, openTulips, seatInPlay, seatShown, turnScore } from "./moment.js";
+import { fill, find, html, set } from "../../../shared/dom.js";
+import { initialOf, LEVEL_NAMES } from "../../../shared/words.js";
+import { isFinished, openTulips, seatInPlay, seatShown, turnScore } from "../moment.js";
+import { VARIETIES } from "../window/tulip.js";
 import { createGhost, moodAfter } from "./scienceboos.js";
-import { VARIETIES } from "./tulip.js";
 
-/** @import { Seat } from "../../table/types.js" */
-/** @import { Moment } from "./moment.js" */
+/** @import { Seat } from "../../../table/types.js" */
+/** @import { Moment } from "../moment.js" */
 
 /** @param {Moment} moment @param {number} seat @returns {import("./scienceboos.js").Mood} */
 export function moodOf(moment, seat) {

@@ -1,6 +1,6 @@
 /** The shortcuts. Each does what one of the board's buttons does. */
 
-/** @import { Key } from "../../table/types.js" */
+/** @import { Key } from "../../../table/types.js" */
 
 /** The keys that follow 9 along the top row, and letters for keyboards where those are elsewhere. */
 const BIG_TULIP_KEYS = [
@@ -11,7 +11,7 @@ const BIG_TULIP_KEYS = [
 
 /**
  * @param {number} tulips
- * @param {import("./stage.js").Actions} actions
+ * @param {import("../stage.js").Actions} actions
  * @param {(step: number) => void} moveFocus
  * @returns {Key[]}
  */

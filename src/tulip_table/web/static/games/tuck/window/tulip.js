@@ -1,7 +1,7 @@
 /** Draws one tulip. tulips.css lifts, lights, folds and bows it. */
 
-import { svg } from "../../shared/dom.js";
-import { drawing, picture } from "./art.js";
+import { svg } from "../../../shared/dom.js";
+import { drawing, picture } from "../art/art.js";
 
 /** @typedef {{breed: string, petal: string, deep: string, marking: string, mark: string, lean: number}} Variety */
 
