@@ -150,7 +150,7 @@ class _Observer:
         seat = None if self.onlooker else player
         if self.perfect_recall:
             return f"seat {seat}: {', '.join(state.play.view(seat)['log'])}"
-        return json.dumps(state.play.state.seen_by(seat) | {"seat": seat})
+        return json.dumps(state.play.game.seen_by(state.play.state, seat) | {"seat": seat})
 
 
 def _usual_parameters(game: Game) -> dict[str, Any]:

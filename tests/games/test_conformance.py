@@ -31,7 +31,7 @@ def test_either_a_seat_moves_or_chance_is_due_or_the_game_is_over(game, seats, o
         assert bool(state.legal) + bool(state.chances) + state.over == 1
         assert len(set(state.legal)) == len(state.legal)
         assert (state.turn is None) == state.over == bool(state.winners)
-        assert list(state.previews()) == list(state.legal)
+        assert list(GAMES[game].previews(state)) == list(state.legal)
 
 
 def test_a_view_is_plain_json_and_offers_moves_only_to_the_seat_in_turn(game, seats, options):

@@ -39,7 +39,8 @@ TEXT = json.dumps(CLEAN, indent=2, ensure_ascii=False)
     ],
 )
 def test_records_give_the_results_that_a_separate_implementation_found(name, expected):
-    state = read_record((RECORDS / f"{name}.json").read_bytes()).state.face_up()
+    play = read_record((RECORDS / f"{name}.json").read_bytes())
+    state = play.game.face_up(play.state)
     assert {field: state[field] for field in expected} == expected
 
 

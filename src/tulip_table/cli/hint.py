@@ -8,17 +8,21 @@ import typer
 
 from tulip_table.cli.output import JsonFlag, fail, print_json, progress_bar
 from tulip_table.cli.records import RecordFiles, end_of, read_file
+from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice, Measure
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import GameError
 
-MEASURES: dict[Measure, str] = {"score": "expected score", "shut": "chance to shut", "win": "win share"}
+AIMS = {measure: aim for game in GAMES.values() for measure, aim in game.aims.items()}
+MEASURES: dict[Measure, str] = {"score": "expected score", "win": "win share"} | {
+    measure: aim.measure_name for measure, aim in AIMS.items()
+}
 
 
 def hint(
     files: RecordFiles,
     aim: Annotated[
-        str | None, typer.Option(metavar="shut", help="Play for the highest chance to shut the box.")
+        str | None, typer.Option(metavar="|".join(AIMS), help=" ".join(aim.help for aim in AIMS.values()))
     ] = None,
     json: JsonFlag = False,
 ) -> None:

@@ -11,7 +11,7 @@ def replay(files: RecordFiles, json: JsonFlag = False) -> None:
     for path in files:
         play = read_file(path)
         if json:
-            print_json(play.state.face_up())
+            print_json(play.game.face_up(play.state))
         else:
             print(f"{path}: {play.game.title}, {len(play.log)} entries. {_standing(play)}")
             for seat, score in zip(play.seats, play.state.scores, strict=True):

@@ -12,7 +12,8 @@ from tulip_table.games.protocol import GameError, View
 if TYPE_CHECKING:
     from tulip_table.games.play import Play
 
-Measure = Literal["score", "shut", "win"]
+Measure = str
+"""What values count: "score" is points, "win" is a share of the win, and a game's own aim is a chance."""
 Progress = Callable[[float], None]
 """Told now and then what share of a long job is done, from 0 to 1."""
 
@@ -57,6 +58,8 @@ class Line:
     name: str
     seat: int | None
     values: tuple[float, ...]
+    key: str | None = None
+    """The id of what the line follows, when that is no seat."""
 
 
 @dataclass(frozen=True)

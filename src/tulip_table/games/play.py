@@ -7,7 +7,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from tulip_table.games.protocol import BadOptions, Event, Game, IllegalEntry, Level, Options, State, View
+from tulip_table.games.protocol import (
+    BadOptions,
+    Event,
+    Game,
+    IllegalEntry,
+    Level,
+    Options,
+    Previews,
+    State,
+    View,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +74,7 @@ class Play:
 
     def view(self, seat: int | None) -> View:
         """The game as a seat may know it, or an onlooker for None."""
-        return self.state.seen_by(seat) | {"seat": seat, "log": self._log_seen_by(seat)}
+        return self.game.seen_by(self.state, seat) | {"seat": seat, "log": self._log_seen_by(seat)}
 
     def _log_seen_by(self, seat: int | None) -> list[str]:
         if self.state.over or not self.game.has_secrets:
@@ -75,6 +85,10 @@ class Play:
             seen.append(entry if secret is None or secret[0] == seat else secret[1])
         return seen
 
+    def previews(self) -> Previews:
+        """What the seat in turn can foresee of each legal move."""
+        return self.game.previews(self.state)
+
     @property
     def events(self) -> list[Event]:
         return self.events_since(0)
@@ -84,7 +98,7 @@ class Play:
         return [
             event | {"entry": index}
             for index in range(since, len(self.log))
-            for event in self.states[index].events(self.log[index], self.states[index + 1])
+            for event in self.game.events(self.states[index], self.log[index], self.states[index + 1])
         ]
 
     def frames(self, seat: int | None, since: int = 0, face_up: bool = False) -> list[dict[str, Any]]:
@@ -92,7 +106,8 @@ class Play:
         return [
             {
                 "entry": index,
-                "state": (state.face_up() if face_up else state.seen_by(seat)) | {"seat": seat, "legal": []},
+                "state": (self.game.face_up(state) if face_up else self.game.seen_by(state, seat))
+                | {"seat": seat, "legal": []},
             }
             for index, state in enumerate(self.states[since + 1 :], since)
         ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
 
@@ -76,24 +77,24 @@ class State(Protocol):
     def apply(self, entry: str) -> Self:
         """The state after a move or chance outcome. Raises IllegalEntry."""
 
-    def events(self, entry: str, after: Self) -> list[Event]:
-        """What the entry brought about, holding only what every seat may know."""
-
     def secret(self, entry: str) -> tuple[int, str] | None:
         """For an entry that one seat alone sees: that seat, and what the others see in its place."""
 
-    def seen_by(self, seat: int | None) -> View:
-        """The state as a seat may know it, or an onlooker for None. It has no log."""
 
-    def face_up(self) -> View:
-        """The state with nothing hidden."""
+OwnState = Any
+"""A State that came from the same game's `start`, so each game annotates it as its own class."""
 
-    def previews(self) -> Previews:
-        """What the seat in turn can foresee of each legal move."""
+
+@dataclass(frozen=True)
+class Aim:
+    """Something else that a hint can play for, as the command line describes it."""
+
+    measure_name: str
+    help: str
 
 
 class Game(Protocol):
-    """A game's rules and computer players."""
+    """A game's rules, views and computer players."""
 
     id: str
     title: str
@@ -101,6 +102,8 @@ class Game(Protocol):
     has_secrets: bool
     bot_names: tuple[str, ...]
     scorebook: Scorebook
+    aims: Mapping[str, Aim]
+    """By id, which is also the measure of a hint that has that aim."""
 
     def spell_out(self, options: Mapping[str, Any]) -> Options:
         """The options with every default filled in. Raises BadOptions."""
@@ -110,6 +113,18 @@ class Game(Protocol):
 
     def tidy(self, entry: str) -> str:
         """Given an entry in lower case with single spaces, its parts in the order that the log uses."""
+
+    def seen_by(self, state: OwnState, seat: int | None) -> View:
+        """The state as a seat may know it, or an onlooker for None. It has no log."""
+
+    def face_up(self, state: OwnState) -> View:
+        """The state with nothing hidden."""
+
+    def events(self, before: OwnState, entry: str, after: OwnState) -> list[Event]:
+        """What the entry brought about, holding only what every seat may know."""
+
+    def previews(self, state: OwnState) -> Previews:
+        """What the seat in turn can foresee of each legal move."""
 
     def all_entries(self, options: Options, seats: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Every move, and every chance outcome, that a log can hold. The order never changes."""

@@ -18,7 +18,7 @@ def shown(table: Table, player: str, since: int | None = None) -> dict[str, Any]
         "version": table.version,
         "revision": table.revision,
         "state": view if my_turn else view | {"legal": []},
-        "previews": play.state.previews() if my_turn else {},
+        "previews": play.previews() if my_turn else {},
         "events": table.events[bisect_left(table.events, since or 0, key=itemgetter("entry")) :],
         "host": player == table.host,
         "hints": table.hints_allowed,
@@ -39,7 +39,7 @@ def listing(table: Table, player: str) -> dict[str, Any]:
     return _heading(table, player, mine) | {
         "turn": table.turn,
         "your_turn": table.turn in mine,
-        "scores": table.play.state.seen_by(None)["scores"],
+        "scores": table.play.game.seen_by(table.play.state, None)["scores"],
     }
 
 

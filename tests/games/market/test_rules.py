@@ -30,7 +30,8 @@ def test_a_card_left_out_of_the_deck_option_keeps_its_usual_count():
 
 @pytest.mark.parametrize(("seats", "tulips"), [(2, 3), (3, 2), (4, 1), (5, 1), (6, 1)])
 def test_the_set_up_plants_different_colours_at_five_and_deals_four_cards(seats, tulips):
-    view = begin("market", seats).roll(Random(seats)).state.face_up()
+    play = begin("market", seats).roll(Random(seats))
+    view = play.game.face_up(play.state)
     planted = [card for garden in view["gardens"] for card in garden]
     assert [len(garden) for garden in view["gardens"]] == [tulips] * seats
     assert len(set(planted)) == len(planted)
@@ -134,7 +135,7 @@ def test_an_action_must_be_carried_out_if_it_can_be_even_in_the_only_way():
 @pytest.mark.parametrize("action", ["exchange", "variation", "draw"])
 def test_an_action_that_cannot_be_carried_out_is_still_played_and_worth_one(action):
     play = market("", ["", "black"], [action, "pink"])
-    assert play.state.previews()[f"play {action}"]["idle"]
+    assert play.previews()[f"play {action}"]["idle"]
     after = play.apply(f"play {action}")
     assert (after.state.phase, after.state.scores[0], after.events[0]["idle"]) == ("deal", 1, True)
 

@@ -5,6 +5,7 @@ import pytest
 
 from tests.games.plays import begin, market, random_play
 from tulip_table.games.market.options import COLOURS, USUAL_DECK
+from tulip_table.games.market.view import previews, seen_by
 from tulip_table.games.protocol import IllegalEntry
 
 SEAT_COUNTS = pytest.mark.parametrize("seats", range(2, 7))
@@ -32,25 +33,23 @@ def test_only_dealt_cards_are_secret_in_the_log():
 
 def test_the_end_reveals_everything():
     play = random_play("market", 3, seed=1)
-    assert play.view(None) == play.state.face_up() | {"seat": None, "log": list(play.log)}
+    assert play.view(None) == play.game.face_up(play.state) | {"seat": None, "log": list(play.log)}
 
 
 def test_a_preview_shows_a_crash_and_every_visible_score():
-    preview = market("red 1 blue 2", ["red", "red red blue"], ["red black", "blue"]).state.previews()[
-        "play red"
-    ]
+    preview = market("red 1 blue 2", ["red", "red red blue"], ["red black", "blue"]).previews()["play red"]
     assert (preview["crash"], preview["prices"]["red"], preview["scores"]) == ("red", 0, [3, 2])
 
 
 @SEAT_COUNTS
 def test_previews_come_true(seats):
     for state in random_play("market", seats, seed=0).states:
-        for move, preview in state.previews().items():
+        for move, preview in previews(state).items():
             after = state.apply(move)
             outcomes = [(after, preview), *((after.apply(m), p) for m, p in preview.get("then", {}).items())]
             for outcome, foreseen in outcomes:
                 assert foreseen["prices"] == outcome.board.prices
-                assert outcome.over or foreseen["scores"] == outcome.seen_by(state.turn)["scores"]
+                assert outcome.over or foreseen["scores"] == seen_by(outcome, state.turn)["scores"]
                 assert foreseen["ends"] == outcome.ended
 
 
@@ -88,8 +87,8 @@ def twin_of(play, seat, rng):
 
 
 def all_that_is_shown(play, seat):
-    previews = play.state.previews() if play.state.turn == seat else {}
-    return play.view(seat), play.events, play.frames(seat), previews
+    foreseen = play.previews() if play.state.turn == seat else {}
+    return play.view(seat), play.events, play.frames(seat), foreseen
 
 
 @SEAT_COUNTS

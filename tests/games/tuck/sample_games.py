@@ -6,6 +6,7 @@ import tulip_table as tulip
 from tulip_table.games.tuck import bots
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.rules import TuckState
+from tulip_table.games.tuck.view import face_up
 
 
 def sloppy_game(seed, seats, **options):
@@ -22,7 +23,7 @@ def sample_views(games, seats, **options):
     for seed in range(games):
         for state in sloppy_game(seed, seats, **options).states:
             if state.legal:
-                yield state.face_up()
+                yield face_up(state)
 
 
 def view_of(box, dice=(), played=(), to_come=0, earlier=None, **options):
@@ -38,4 +39,4 @@ def view_of(box, dice=(), played=(), to_come=0, earlier=None, **options):
         phase="tuck" if dice else "throw",
         dice=tuple(dice),
     )
-    return state.face_up()
+    return face_up(state)

@@ -123,7 +123,7 @@ def test_giving_up_scores_the_open_tulips():
 
 
 def test_a_preview_names_the_tulips_and_what_stays_open():
-    assert tuck(f"{BIG_THREE}, 12").state.previews() == {
+    assert tuck(f"{BIG_THREE}, 12").previews() == {
         "tuck 3": {"tulips": [3], "open": [1, 2, 4, 5, 6], "scores": [0]},
         "tuck 1 2": {"tulips": [1, 2], "open": [3, 4, 5, 6], "scores": [0]},
     }

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from random import Random
 
 from tulip_table.games.market.options import CARDS, COLOURS, HAND_SIZE
-from tulip_table.games.market.view import HIDDEN
+from tulip_table.games.market.rules import HIDDEN
 from tulip_table.games.protocol import View
 
 OUTCOMES = (

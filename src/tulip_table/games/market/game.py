@@ -10,7 +10,8 @@ from tulip_table.games.market import bots, entries
 from tulip_table.games.market.options import check_deal, read_deck
 from tulip_table.games.market.rules import MarketState
 from tulip_table.games.market.scorebook import MarketScorebook
-from tulip_table.games.protocol import Options, View
+from tulip_table.games.market.view import events, face_up, previews, seen_by
+from tulip_table.games.protocol import Aim, Options, View
 
 if TYPE_CHECKING:
     from tulip_table.games.engine import Engine
@@ -24,6 +25,12 @@ class Market:
     has_secrets = True
     bot_names: tuple[str, ...] = ("Griet", "Joris", "Saskia", "Willem", "Neeltje", "Pieter")
     scorebook: Scorebook = MarketScorebook()
+    aims: Mapping[str, Aim] = {}
+
+    seen_by = staticmethod(seen_by)
+    face_up = staticmethod(face_up)
+    events = staticmethod(events)
+    previews = staticmethod(previews)
 
     def spell_out(self, options: Mapping[str, Any]) -> Options:
         return {"deck": read_deck(options)}

@@ -52,7 +52,7 @@ def judge(play: Play, entry: int) -> Decision:
 
 def _charts(play: Play) -> tuple[Chart, ...]:
     """A point for the start of each turn, and one for the end."""
-    views = [state.face_up() for state in play.states]
+    views = [play.game.face_up(state) for state in play.states]
     lengths = (*(n for n, view in enumerate(views[:-1]) if view["phase"] == "play"), len(play.log))
     scores = (
         Line(seat.name, number, tuple(views[n]["scores"][number] for n in lengths))

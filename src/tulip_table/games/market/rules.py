@@ -7,15 +7,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tulip_table.games.market import view
 from tulip_table.games.market.board import Board, Cards, with_seat, without
 from tulip_table.games.market.options import CARDS, COLOURS, HAND_SIZE, STARTING_TULIPS
-from tulip_table.games.protocol import Event, IllegalEntry, Previews, View
+from tulip_table.games.protocol import IllegalEntry
 from tulip_table.games.wording import listed
 
 Action = Literal["exchange", "variation", "draw"]
 Phase = Literal["plant", "deal", "play", "taken", "over"] | Action
 
+HIDDEN = "?"
 _ACTION_PHASES: dict[str, Action] = {"exchange": "exchange", "variation": "variation", "draw": "draw"}
 
 
@@ -175,17 +175,5 @@ class MarketState:
                 return f'the Exchange must swap coloured tulips in two gardens, such as "{self.legal[0]}"'
         return f"the {self.phase.title()} must be carried out: {listed(self.legal, 'or')}"
 
-    def events(self, entry: str, after: MarketState) -> list[Event]:
-        return view.events(self, entry, after)
-
     def secret(self, entry: str) -> tuple[int, str] | None:
-        return (self.receiver, f"deal {view.HIDDEN}") if self.phase == "deal" else None
-
-    def seen_by(self, seat: int | None) -> View:
-        return view.seen_by(self, seat)
-
-    def face_up(self) -> View:
-        return view.face_up(self)
-
-    def previews(self) -> Previews:
-        return view.previews(self)
+        return (self.receiver, f"deal {HIDDEN}") if self.phase == "deal" else None

@@ -3,19 +3,13 @@
 Each is built up from what the seat knows, never by taking secrets out of the state.
 """
 
-from __future__ import annotations
-
 from collections.abc import Container
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tulip_table.games.market.board import LAST_BLACK, LAST_CRASH, Board, Cards, without
 from tulip_table.games.market.options import ACTIONS, CARDS, COLOURS
+from tulip_table.games.market.rules import HIDDEN, MarketState
 from tulip_table.games.protocol import Event, Previews, View
-
-if TYPE_CHECKING:
-    from tulip_table.games.market.rules import MarketState
-
-HIDDEN = "?"
 
 
 def seen_by(state: MarketState, seat: int | None) -> View:

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
-from tulip_table.games.protocol import BadOptions, Options, View
+from tulip_table.games.protocol import Aim, BadOptions, Options, View
 from tulip_table.games.tuck import bots
 from tulip_table.games.tuck.box import tucks
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.rules import THROWS, TuckState
 from tulip_table.games.tuck.scorebook import TuckScorebook
+from tulip_table.games.tuck.view import events, face_up, previews, seen_by
 
 if TYPE_CHECKING:
     from tulip_table.games.engine import Engine
@@ -25,6 +26,12 @@ class Tuck:
     has_secrets = False
     bot_names: tuple[str, ...] = ("Fizz", "Beaker", "Quark", "Dynamo", "Pipette", "Prism")
     scorebook: Scorebook = TuckScorebook()
+    aims: Mapping[str, Aim] = {"shut": Aim("chance to shut", "Play for the highest chance to shut the box.")}
+
+    seen_by = staticmethod(seen_by)
+    face_up = staticmethod(face_up)
+    events = staticmethod(events)
+    previews = staticmethod(previews)
 
     def spell_out(self, options: Mapping[str, Any]) -> Options:
         return TuckOptions.read(options).spelled_out()

@@ -55,7 +55,7 @@ def _moments(play: Play, progress: Progress | None, wait: bool) -> Iterator[_Mom
     for length, state in enumerate(play.states):
         if state.over:
             return
-        view = state.seen_by(state.turn)
+        view = play.game.seen_by(state, state.turn)
         key = view["round"], view["turn"]
         if key not in turns:
             turns[key] = stakes_of(view, wait=wait, progress=progress)

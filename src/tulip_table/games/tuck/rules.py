@@ -8,8 +8,7 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Literal
 
-from tulip_table.games.protocol import Event, IllegalEntry, Previews, View
-from tulip_table.games.tuck import view
+from tulip_table.games.protocol import IllegalEntry
 from tulip_table.games.tuck.box import Box, numbers, tucks, without
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.wording import listed
@@ -163,17 +162,5 @@ class TuckState:
             return "one die is allowed only once every tulip above 6 is tucked"
         return "this game is played with two dice only"
 
-    def events(self, entry: str, after: TuckState) -> list[Event]:
-        return view.events(self, entry, after)
-
     def secret(self, entry: str) -> None:
         """Tuck has no secrets."""
-
-    def seen_by(self, seat: int | None) -> View:
-        return view.seen_by(self, seat)
-
-    def face_up(self) -> View:
-        return view.seen_by(self, self.turn)
-
-    def previews(self) -> Previews:
-        return view.previews(self)

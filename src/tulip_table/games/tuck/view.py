@@ -1,14 +1,10 @@
 """Tulip Tuck as pages and bots see it: views, events and previews."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tulip_table.games.protocol import Event, Previews, View
 from tulip_table.games.tuck.box import numbers, without
-
-if TYPE_CHECKING:
-    from tulip_table.games.tuck.rules import TuckState
+from tulip_table.games.tuck.rules import TuckState
 
 
 def seen_by(state: TuckState, seat: int | None) -> View:
@@ -30,6 +26,10 @@ def seen_by(state: TuckState, seat: int | None) -> View:
         "to_beat": _to_beat(state, scores),
         "limit": state.limit,
     }
+
+
+def face_up(state: TuckState) -> View:
+    return seen_by(state, state.turn)
 
 
 def _to_beat(state: TuckState, scores: tuple[int, ...]) -> int | None:

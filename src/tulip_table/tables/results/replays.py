@@ -116,4 +116,4 @@ def puzzle(replay: Replay, entry: int) -> dict[str, Any]:
     if entry not in range(len(replay.play.log)) or not replay.play.states[entry].legal:
         raise Unplayable(f"Entry {entry} of this game's log is not a move.")
     before = replay.play.until(entry)
-    return {"state": before.view(before.state.turn), "previews": before.state.previews()}
+    return {"state": before.view(before.state.turn), "previews": before.previews()}
