@@ -1,20 +1,20 @@
 /** The merchant's table. It keeps what the player has picked, and has its parts draw each moment. */
 
 import { html, set } from "../../shared/dom.js";
-import { choiceOf, NO_PICKS, targetsOf, touch, undo } from "./choice.js";
-import { createButtons, createPrompt } from "./controls.js";
-import { finalCount } from "./count.js";
-import { showDeck } from "./deck.js";
-import { createEndings } from "./endings.js";
-import { focusFirstShown, keepingFocus, walk } from "./focus.js";
-import { createGardens } from "./gardens.js";
-import { createHand } from "./hand.js";
-import { keysFor } from "./keys.js";
-import { createPlayback } from "./playback.js";
-import { createPrices } from "./prices.js";
-import { promptOf } from "./prompts.js";
-import { forTheRoom, isCovered } from "./secrecy.js";
-import { describeMove, position, tell } from "./words.js";
+import { createButtons, createPrompt } from "./counter/controls.js";
+import { createHand } from "./counter/hand.js";
+import { promptOf } from "./counter/prompts.js";
+import { forTheRoom, isCovered } from "./counter/secrecy.js";
+import { choiceOf, NO_PICKS, targetsOf, touch, undo } from "./picking/choice.js";
+import { focusFirstShown, keepingFocus, walk } from "./picking/focus.js";
+import { keysFor } from "./picking/keys.js";
+import { showDeck } from "./stall/deck.js";
+import { createEndings } from "./stall/endings.js";
+import { createGardens } from "./stall/gardens.js";
+import { createPrices } from "./stall/prices.js";
+import { finalCount } from "./telling/count.js";
+import { createPlayback } from "./telling/playback.js";
+import { describeMove, position, tell } from "./telling/words.js";
 
 /** @import { Advice, CreateBoard, Scene } from "../../table/types.js" */
 /** @import { Moment, Picks } from "./types.js" */

@@ -3,11 +3,11 @@
 import { fill, find, html, set } from "../../shared/dom.js";
 import { gameFile, loadStyles } from "../../shared/files.js";
 import { ownName } from "../../shared/settings.js";
-import { portrait } from "./art.js";
-import { lessonOnChoice, ON_YOUR_OWN, THE_END, TOUR, TURN_LESSONS } from "./lessons.js";
+import { portrait } from "./cards/art.js";
+import { lessonOnChoice, ON_YOUR_OWN, THE_END, TOUR, TURN_LESSONS } from "./guide/lessons.js";
 
 /** @import { Classroom, Scene } from "../../table/types.js" */
-/** @import { Lesson } from "./lessons.js" */
+/** @import { Lesson } from "./guide/lessons.js" */
 /** @import { Moment } from "./types.js" */
 
 /** Few cards, and most of them in two colours, so that a crash comes early. */
@@ -41,7 +41,7 @@ function createSyllabus() {
 
 /** @param {Classroom} classroom */
 export async function teach({ coach, boardRoot, announce, sit }) {
-  await loadStyles(gameFile("market", "learn.css"));
+  await loadStyles(gameFile("market", "guide/guide.css"));
   const lessonForTurn = createSyllabus();
   const words = html("p");
   const next = html(

@@ -3,7 +3,7 @@
 import { fill, find } from "../../shared/dom.js";
 import { gameFile, loadStyles } from "../../shared/files.js";
 import { counted } from "../../shared/words.js";
-import { merchantFace } from "./art.js";
+import { merchantFace } from "./cards/art.js";
 
 /** @import { Setup } from "../../table/types.js" */
 

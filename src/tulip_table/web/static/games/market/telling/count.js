@@ -1,14 +1,14 @@
 /** The end: which ending it was, then each merchant's hand and garden, counted line by line. */
 
-import { html } from "../../shared/dom.js";
-import { animate } from "../../shared/motion.js";
-import { whose } from "../../shared/words.js";
-import { emblem, portrait } from "./art.js";
-import { countOf, tally, titled } from "./cards.js";
-import { smallCards } from "./hand.js";
+import { html } from "../../../shared/dom.js";
+import { animate } from "../../../shared/motion.js";
+import { whose } from "../../../shared/words.js";
+import { emblem, portrait } from "../cards/art.js";
+import { countOf, tally, titled } from "../cards/cards.js";
+import { smallCards } from "../counter/hand.js";
 import { ENDINGS } from "./words.js";
 
-/** @import { Scene, View } from "../../table/types.js" */
+/** @import { Scene, View } from "../../../table/types.js" */
 
 const LINE_MILLISECONDS = 130;
 

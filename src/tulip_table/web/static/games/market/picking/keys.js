@@ -1,8 +1,8 @@
 /** The shortcuts. Each does what one of the table's buttons does. */
 
-import { SLOTS } from "./hand.js";
+import { SLOTS } from "../counter/hand.js";
 
-/** @import { Key } from "../../table/types.js" */
+/** @import { Key } from "../../../table/types.js" */
 
 /**
  * @param {{pickCard(slot: number): void} & Record<"confirm" | "back" | "hint" | "openDeck" | "uncover", () => void>} actions

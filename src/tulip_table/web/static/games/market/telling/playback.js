@@ -1,15 +1,15 @@
 /** What moves when a log entry is played back: cards travel, tulips change beds, a crash wilts them. */
 
-import { find, html } from "../../shared/dom.js";
-import { animate, moving, SPRING } from "../../shared/motion.js";
-import { nameOf } from "../../shared/words.js";
-import { cardFace, sign } from "./art.js";
-import { COLOURS, HIDDEN, titled } from "./cards.js";
-import { centreOf } from "./focus.js";
-import { holderOf } from "./hand.js";
+import { find, html } from "../../../shared/dom.js";
+import { animate, moving, SPRING } from "../../../shared/motion.js";
+import { nameOf } from "../../../shared/words.js";
+import { cardFace, sign } from "../cards/art.js";
+import { COLOURS, HIDDEN, titled } from "../cards/cards.js";
+import { holderOf } from "../counter/hand.js";
+import { centreOf } from "../picking/focus.js";
 import { losses, whom } from "./words.js";
 
-/** @import { GameEvent, Host, Scene } from "../../table/types.js" */
+/** @import { GameEvent, Host, Scene } from "../../../table/types.js" */
 /** @typedef {(event: GameEvent, scene: Scene) => Promise<unknown>} Act */
 
 /** The plant is already drawn wilted, so each part starts from its fresh pose. @param {Element} plant */

@@ -1,6 +1,6 @@
 /** Looks back through a table's events for what should still be in sight. */
 
-/** @import { GameEvent, Scene } from "../../table/types.js" */
+/** @import { GameEvent, Scene } from "../../../table/types.js" */
 
 /** @param {GameEvent} event */
 const opensTurn = (event) => event.type === "played" && event.taken_from === null;

@@ -1,14 +1,14 @@
 /** The cards in front of the player: a hand, the cover over it, or every hand face up. */
 
-import { fill, html, set } from "../../shared/dom.js";
-import { nameOf, whose } from "../../shared/words.js";
-import { cardFace, emblem, portrait } from "./art.js";
-import { cardName, HIDDEN, titled } from "./cards.js";
-import { change, refresh, withHint } from "./marks.js";
-import { handInWords } from "./words.js";
+import { fill, html, set } from "../../../shared/dom.js";
+import { nameOf, whose } from "../../../shared/words.js";
+import { cardFace, emblem, portrait } from "../cards/art.js";
+import { cardName, HIDDEN, titled } from "../cards/cards.js";
+import { change, refresh, withHint } from "../picking/marks.js";
+import { handInWords } from "../telling/words.js";
 
-/** @import { Scene } from "../../table/types.js" */
-/** @import { Moment } from "./types.js" */
+/** @import { Scene } from "../../../table/types.js" */
+/** @import { Moment } from "../types.js" */
 
 export const SLOTS = [0, 1, 2, 3];
 

@@ -1,9 +1,9 @@
 /** The game in words: what happened, where things stand, and what a move is. */
 
-import { counted, does, isYou, listOf, nameOf, whose } from "../../shared/words.js";
-import { ACTIONS, aCard, COLOURS, cardName, HIDDEN, tally, titled } from "./cards.js";
+import { counted, does, isYou, listOf, nameOf, whose } from "../../../shared/words.js";
+import { ACTIONS, aCard, COLOURS, cardName, HIDDEN, tally, titled } from "../cards/cards.js";
 
-/** @import { GameEvent, Scene, View } from "../../table/types.js" */
+/** @import { GameEvent, Scene, View } from "../../../table/types.js" */
 
 /** @type {Record<string, string>} */
 export const ENDINGS = {

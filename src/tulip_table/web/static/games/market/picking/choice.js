@@ -1,9 +1,9 @@
 /** Turns touches on the table into a move. Every option comes from the server's previews. */
 
-import { ACTIONS } from "./cards.js";
+import { ACTIONS } from "../cards/cards.js";
 
-/** @import { Scene } from "../../table/types.js" */
-/** @import { Choice, Picks, Preview } from "./types.js" */
+/** @import { Scene } from "../../../table/types.js" */
+/** @import { Choice, Picks, Preview } from "../types.js" */
 
 /** @type {Picks} */
 export const NO_PICKS = { slot: null, targets: [] };

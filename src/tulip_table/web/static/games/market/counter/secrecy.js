@@ -1,8 +1,8 @@
 /** On a shared device, a hand is left out of the page until its owner says that they are ready. */
 
-import { HIDDEN } from "./cards.js";
+import { HIDDEN } from "../cards/cards.js";
 
-/** @import { Scene } from "../../table/types.js" */
+/** @import { Scene } from "../../../table/types.js" */
 
 /** @param {Scene} scene @param {number | null} ready The seat that has asked to see its hand. */
 export const isCovered = ({ mine, replay, state }, ready) =>

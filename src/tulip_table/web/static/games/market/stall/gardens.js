@@ -1,14 +1,14 @@
 /** A garden for each merchant. Its six plots lie under the six prices, so a colour reads down the table. */
 
-import { fill, html, set } from "../../shared/dom.js";
-import { counted, isYou, LEVEL_NAMES, nameOf, whose } from "../../shared/words.js";
-import { back, plant, portrait, sign, wiltedPlant } from "./art.js";
-import { ACTIONS, COLOURS, countOf } from "./cards.js";
-import { change, createTarget, refresh } from "./marks.js";
-import { recentCrash } from "./recent.js";
-import { gardenInWords } from "./words.js";
+import { fill, html, set } from "../../../shared/dom.js";
+import { counted, isYou, LEVEL_NAMES, nameOf, whose } from "../../../shared/words.js";
+import { back, plant, portrait, sign, wiltedPlant } from "../cards/art.js";
+import { ACTIONS, COLOURS, countOf } from "../cards/cards.js";
+import { change, createTarget, refresh } from "../picking/marks.js";
+import { recentCrash } from "../telling/recent.js";
+import { gardenInWords } from "../telling/words.js";
 
-/** @import { Moment } from "./types.js" */
+/** @import { Moment } from "../types.js" */
 
 /** A bigger bunch is only a blur, and its label has the count. */
 const MOST_DRAWN = 5;

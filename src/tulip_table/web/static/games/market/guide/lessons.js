@@ -1,12 +1,12 @@
 /** What the guide says in the first game. The deal is real, so each lesson waits for its moment. */
 
-import { nameOf } from "../../shared/words.js";
-import { ACTIONS, aCard, COLOURS, titled } from "./cards.js";
-import { recentCrash } from "./recent.js";
-import { nearCrash } from "./words.js";
+import { nameOf } from "../../../shared/words.js";
+import { ACTIONS, aCard, COLOURS, titled } from "../cards/cards.js";
+import { recentCrash } from "../telling/recent.js";
+import { nearCrash } from "../telling/words.js";
 
-/** @import { Scene } from "../../table/types.js" */
-/** @import { Moment } from "./types.js" */
+/** @import { Scene } from "../../../table/types.js" */
+/** @import { Moment } from "../types.js" */
 
 /** @typedef {{text: string, light?: "gardens" | "prices" | "endings" | "hand"}} Lesson */
 

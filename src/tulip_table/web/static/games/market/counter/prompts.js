@@ -1,12 +1,12 @@
 /** What the table says to a player who is making a choice. */
 
-import { nameOf, whose } from "../../shared/words.js";
-import { aCard, COLOURS, titled } from "./cards.js";
-import { thisTurn } from "./recent.js";
-import { describeMove, ENDINGS, priceMove, tell, whom } from "./words.js";
+import { nameOf, whose } from "../../../shared/words.js";
+import { aCard, COLOURS, titled } from "../cards/cards.js";
+import { thisTurn } from "../telling/recent.js";
+import { describeMove, ENDINGS, priceMove, tell, whom } from "../telling/words.js";
 
-/** @import { Scene } from "../../table/types.js" */
-/** @import { Choice, Moment, Preview } from "./types.js" */
+/** @import { Scene } from "../../../table/types.js" */
+/** @import { Choice, Moment, Preview } from "../types.js" */
 
 /** @param {Choice} choice */
 function nextStep({ card, picked: [first] }) {

@@ -1,12 +1,12 @@
 /** Six Delft tiles. On each, a bloom climbs and sinks on its stem with its colour's price. */
 
-import { fill, html, set } from "../../shared/dom.js";
-import { leaves, sign } from "./art.js";
-import { COLOURS, titled } from "./cards.js";
-import { change, createTarget, refresh } from "./marks.js";
-import { nearCrash, priceInWords } from "./words.js";
+import { fill, html, set } from "../../../shared/dom.js";
+import { leaves, sign } from "../cards/art.js";
+import { COLOURS, titled } from "../cards/cards.js";
+import { change, createTarget, refresh } from "../picking/marks.js";
+import { nearCrash, priceInWords } from "../telling/words.js";
 
-/** @import { Moment } from "./types.js" */
+/** @import { Moment } from "../types.js" */
 
 /** @param {string} colour @param {(target: string) => void} pick */
 function createTrack(colour, pick) {

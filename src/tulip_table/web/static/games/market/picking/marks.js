@@ -1,9 +1,9 @@
 /** Marks that prices, gardens and the hand have in common. */
 
-import { fill, html, set } from "../../shared/dom.js";
+import { fill, html, set } from "../../../shared/dom.js";
 
-/** @import { Child } from "../../shared/dom.js" */
-/** @import { Moment } from "./types.js" */
+/** @import { Child } from "../../../shared/dom.js" */
+/** @import { Moment } from "../types.js" */
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();

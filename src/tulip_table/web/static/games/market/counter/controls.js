@@ -1,12 +1,12 @@
 /** The line that says what to do next, and the buttons that confirm a choice or back out of it. */
 
-import { fill, html, set } from "../../shared/dom.js";
-import { ACTIONS, titled } from "./cards.js";
+import { fill, html, set } from "../../../shared/dom.js";
+import { ACTIONS, titled } from "../cards/cards.js";
+import { createTarget, refresh } from "../picking/marks.js";
 import { allFaceUp, smallCards } from "./hand.js";
-import { createTarget, refresh } from "./marks.js";
 import { promptOf, scoresForeseen } from "./prompts.js";
 
-/** @import { Moment } from "./types.js" */
+/** @import { Moment } from "../types.js" */
 
 /** @param {(target: string) => void} pick */
 export function createPrompt(pick) {

@@ -1,12 +1,12 @@
 /** The deck's counts, which everyone at the table may see, beside the cards that everyone has seen. */
 
-import { openDialog } from "../../shared/dialogs.js";
-import { html } from "../../shared/dom.js";
-import { counted } from "../../shared/words.js";
-import { emblem } from "./art.js";
-import { CARDS, countOf, titled } from "./cards.js";
+import { openDialog } from "../../../shared/dialogs.js";
+import { html } from "../../../shared/dom.js";
+import { counted } from "../../../shared/words.js";
+import { emblem } from "../cards/art.js";
+import { CARDS, countOf, titled } from "../cards/cards.js";
 
-/** @import { Scene } from "../../table/types.js" */
+/** @import { Scene } from "../../../table/types.js" */
 
 const COLUMNS = ["In the deck", "In gardens", "Crashed"];
 

@@ -1,11 +1,11 @@
 /** How near each of the three endings is. The pile opens the deck's counts. */
 
-import { html, set } from "../../shared/dom.js";
-import { counted } from "../../shared/words.js";
-import { back, sign } from "./art.js";
-import { refresh } from "./marks.js";
+import { html, set } from "../../../shared/dom.js";
+import { counted } from "../../../shared/words.js";
+import { back, sign } from "../cards/art.js";
+import { refresh } from "../picking/marks.js";
 
-/** @import { Moment } from "./types.js" */
+/** @import { Moment } from "../types.js" */
 
 /** @param {string} name @param {string} shortName @param {string} id The drawing that fills the meter. */
 function createMeter(name, shortName, id) {

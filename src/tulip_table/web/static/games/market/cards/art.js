@@ -1,10 +1,10 @@
 /** Pictures put together from art.svg. All are decoration: their callers supply the words. */
 
-import { html, set, svg } from "../../shared/dom.js";
-import { initialOf } from "../../shared/words.js";
+import { html, set, svg } from "../../../shared/dom.js";
+import { initialOf } from "../../../shared/words.js";
 import { ACTIONS, HIDDEN, titled } from "./cards.js";
 
-/** @import { Seat } from "../../table/types.js" */
+/** @import { Seat } from "../../../table/types.js" */
 
 const ART = new URL("art.svg", import.meta.url).href;
 const MERCHANTS = ["griet", "joris", "saskia", "willem", "neeltje", "pieter"];
