@@ -9,11 +9,13 @@ from playwright.sync_api import expect, sync_playwright
 from tests import pseudo
 from tests.browser.chromium import HOW_TO_GET_IT, find_chromium, launch
 from tests.browser.site import Site
-from tests.servers import missing
+from tests.servers import missing, wait_until
+from tulip_table.games import GAMES
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PATIENCE_MILLISECONDS = 30_000
+COMPILING_SECONDS = 600
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
@@ -33,6 +35,12 @@ def browser():
 def site(tmp_path, warm_up):
     with Site(tmp_path / "site", warm_up) as site:
         yield site
+
+
+@pytest.fixture
+def warm_engines(warm_up):
+    """Has every engine compiled before the test starts, so that no wait on a page need allow for that."""
+    wait_until(lambda: all(map(warm_up.ready, GAMES)), "the engines to compile", COMPILING_SECONDS)
 
 
 @pytest.fixture

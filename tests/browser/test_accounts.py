@@ -8,6 +8,11 @@ from tests.people import NEW_PASSWORD, PASSWORD
 from tulip_table.accounts.guests import issue_link
 
 PHONE = {"width": 320, "height": 640}
+RIGHT_EDGE_OF_TEXT = """(element) => {
+  const text = new Range();
+  text.selectNodeContents(element);
+  return text.getBoundingClientRect().right;
+}"""
 
 
 def fill(page, button, **fields):
@@ -145,9 +150,10 @@ def test_an_odd_name_shows_as_typed_and_fits_a_phone(new_page, name):
     sign_up(page, name)
     for path in ("/account/welcome-back", "/account"):
         page.goto(path)
-        expect(page.locator("main").get_by_text(name, exact=True)).to_be_visible()
+        shown = page.locator("main").get_by_text(name, exact=True)
+        expect(shown).to_be_visible()
         expect(page.locator("nav a[href=account]")).to_have_text(name)
-        assert page.locator("bdi").evaluate("(name) => name.getBoundingClientRect().right <= innerWidth")
+        assert shown.evaluate(RIGHT_EDGE_OF_TEXT) <= PHONE["width"]
         assert fits_the_width(page)
     assert page.locator("[autocomplete=username]").first.input_value() == name
 

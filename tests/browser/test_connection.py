@@ -137,7 +137,8 @@ def test_after_a_backup_is_restored_an_open_page_reloads_into_the_game_as_it_was
     server.kill()
     shutil.rmtree(server.folder)
     shutil.copytree(tmp_path / "backup", server.folder)
-    with page.expect_event("load", timeout=90_000):
-        server.start()
-    expect(button(page, "Throw")).to_be_enabled()
+    page.evaluate("window.stale = true")
+    server.start()
     expect(log_lines(page)).to_have_count(0)
+    expect(button(page, "Throw")).to_be_enabled()
+    assert not page.evaluate("window.stale")

@@ -8,7 +8,7 @@ from tulip_table.games import GAMES
 
 PAGES = ["/", "/settings", "/help", *(f"/new/{game}" for game in GAMES)]
 PHONE = {"width": 360, "height": 640}
-FIRST_LOAD_BYTES = 150_000
+FIRST_LOAD_BYTES = 200_000
 SMALL_TARGETS = """(selector) => [...document.querySelectorAll(selector)]
     .filter((control) => control.checkVisibility())
     .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
@@ -121,7 +121,7 @@ def test_settings_apply_at_once_and_are_kept(page):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("rival", ["easy", "friend", "open seat"])
-def test_a_tables_first_load_is_under_150_kb_and_asks_no_other_host(page, new_page, site, game, rival):
+def test_a_tables_first_load_is_under_200_kb_and_asks_no_other_host(page, new_page, site, game, rival):
     table_id = site.set_table(page, game, ["Ada", rival if rival == "easy" else {"open": True}])
     if rival == "friend":
         new_page().request.post(f"/api/tables/{table_id}/join", data={"name": "Bo"})

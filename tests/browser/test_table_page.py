@@ -148,7 +148,7 @@ def test_letter_keys_leave_browser_shortcuts_and_text_fields_alone_and_can_be_sw
 
 
 def test_a_hint_waits_out_the_warm_up_and_more_lists_every_option(
-    page, site, expected_errors, check_axe, monkeypatch
+    page, site, expected_errors, check_axe, monkeypatch, warm_engines
 ):
     expected_errors.append("status of 503")
     site.configure(page, hint_button=True)
@@ -158,7 +158,7 @@ def test_a_hint_waits_out_the_warm_up_and_more_lists_every_option(
         cold.setattr(site.app.state.warm_up, "ready", lambda _: False)
         button(page, "Hint").click()
         expect(hint).to_contain_text("warming up")
-    expect(hint).to_contain_text("Tuck 9", timeout=180_000)
+    expect(hint).to_contain_text("Tuck 9")
     check_axe(page)
     button(page, "More").click()
     expect(page.get_by_role("dialog").get_by_role("rowheader")).to_have_count(8)
@@ -168,7 +168,7 @@ def test_a_hint_waits_out_the_warm_up_and_more_lists_every_option(
     expect(hint).to_be_hidden()
 
 
-def test_hard_says_that_it_is_warming_up_and_then_moves(page, site, monkeypatch):
+def test_hard_says_that_it_is_warming_up_and_then_moves(page, site, monkeypatch, warm_engines):
     word = page.locator("#warming")
     with monkeypatch.context() as cold:
         cold.setattr(site.app.state.warm_up, "ready", lambda _: False)

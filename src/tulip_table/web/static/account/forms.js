@@ -2,6 +2,7 @@
 
 import { ApiError, post, reasonFor } from "../shared/api.js";
 import { find, set } from "../shared/dom.js";
+import { inContext, t } from "../shared/messages.js";
 
 /**
  * @param {HTMLFormElement} form
@@ -30,7 +31,8 @@ export function revealOnClick(button) {
   /** @param {boolean} shown */
   const show = (shown) => {
     input.type = shown ? "text" : "password";
-    button.firstChild?.replaceWith(shown ? "Hide" : "Show");
+    button.textContent = shown ? inContext("a password", "Hide") : inContext("a password", "Show");
+    set(button, { "aria-label": shown ? t("Hide what you typed") : t("Show what you typed") });
   };
   button.addEventListener("click", () => show(input.type === "password"));
   // A browser remembers what a text field sent, and offers it to the next person.

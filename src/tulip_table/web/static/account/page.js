@@ -2,11 +2,12 @@
 
 import { copyFrom } from "../shared/clipboard.js";
 import { find } from "../shared/dom.js";
+import { spell, t } from "../shared/messages.js";
 import { revealOnClick, sendOnSubmit } from "./forms.js";
 
 /** @param {string} action The last part of the form's address. @param {any} answer */
 function carryOn(action, answer) {
-  if (answer?.name) document.querySelector('nav a[href="account"] span')?.replaceChildren(answer.name);
+  if (answer?.name) document.querySelector('nav a[href="account"] span')?.replaceChildren(spell(answer.name));
   if (answer?.recovery_code) showRecoveryCode(answer.recovery_code);
   else if (action === "link") location.replace("./");
   // The account page asks whether to add a guest's games.
@@ -20,7 +21,8 @@ function showRecoveryCode(code) {
   find("#desk").remove();
   const shown = find("#recovery-code");
   shown.textContent = code;
-  const note = `Recovery code for Tulip Table at ${document.baseURI}\n\n${code}\n`;
+  const heading = t("Recovery code for Tulip Table at {address}", { address: document.baseURI });
+  const note = `${heading}\n\n${code}\n`;
   find("#save-code").setAttribute("href", `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`);
   find("#copy-code").addEventListener("click", () => copyFrom(shown));
   find("#keepsake").hidden = false;

@@ -4,8 +4,8 @@ import { get, reasonFor } from "../shared/api.js";
 import { ask } from "../shared/dialogs.js";
 import { fill, html } from "../shared/dom.js";
 import { gameFile, loadDrawing } from "../shared/files.js";
+import { plural, t } from "../shared/messages.js";
 import { ownName, saveSettings } from "../shared/settings.js";
-import { counted } from "../shared/words.js";
 import { linkCard } from "./link.js";
 import { button, redraw } from "./redraw.js";
 import { showSeatLink } from "./seat-link.js";
@@ -14,6 +14,11 @@ import { houseRules, seatRows } from "./seats.js";
 /** @import { Company } from "./types.js" */
 
 const FIELDS = new URL("../pages/fields.svg", import.meta.url).href;
+const TITLES = {
+  cancelled: t("This table was cancelled"),
+  seated: t("Invite your friends"),
+  invited: t("Come and play"),
+};
 
 export class Lobby {
   #bar;
@@ -46,7 +51,7 @@ export class Lobby {
       html(
         "section",
         { class: "card stack" },
-        html("h2", {}, "At the table"),
+        html("h2", {}, t("At the table")),
         this.#seats,
         rules,
         this.#actions,
@@ -60,9 +65,15 @@ export class Lobby {
     if (!this.#root.isConnected) this.#enter();
     const role = status === "cancelled" ? status : host || mine.length > 0 ? "seated" : "invited";
     if (role !== this.#role) this.#drawWay(role);
-    const open = counted(seats.filter((seat) => seat.open).length, "seat is", "seats are");
+    const open = seats.filter((seat) => seat.open).length;
     const lead =
-      role === "cancelled" ? "Nobody can join it now." : `${open} open. The game begins when all are taken.`;
+      role === "cancelled"
+        ? t("Nobody can join it now.")
+        : plural(
+            "{count} seat is open. The game begins when all are taken.",
+            "{count} seats are open. The game begins when all are taken.",
+            open,
+          );
     redraw(this.#lead, this.#title, lead);
     redraw(this.#seats, this.#title, seatRows(this.#company));
     redraw(
@@ -70,8 +81,8 @@ export class Lobby {
       this.#title,
       role === "seated" && [
         mine.length > 0 &&
-          button("move", "Move my seat to another browser", () => showSeatLink(this.#company), "quiet"),
-        host && button("cancel", "Cancel this table", () => this.#cancel(), "quiet danger"),
+          button("move", t("Move my seat to another browser"), () => showSeatLink(this.#company), "quiet"),
+        host && button("cancel", t("Cancel this table"), () => this.#cancel(), "quiet danger"),
       ],
     );
   }
@@ -94,15 +105,10 @@ export class Lobby {
     const { game } = this.#company.table;
     const hadFocus = this.#root.contains(document.activeElement);
     this.#role = this.#root.dataset.role = role;
-    fill(
-      this.#title,
-      { cancelled: "This table was cancelled", seated: "Invite your friends", invited: "Come and play" }[
-        role
-      ],
-    );
+    fill(this.#title, TITLES[role]);
     if (role === "seated") this.#invite();
     else if (role === "invited") fill(this.#way, this.#joinForm());
-    else fill(this.#way, html("a", { class: "button primary", href: `new/${game}` }, "Start a new game"));
+    else fill(this.#way, html("a", { class: "button primary", href: `new/${game}` }, t("Start a new game")));
     if (hadFocus) this.#title.focus();
   }
 
@@ -110,9 +116,9 @@ export class Lobby {
     fill(this.#way);
     try {
       const link = await get(`${this.#company.path}/invitation`);
-      if (this.#role === "seated") fill(this.#way, linkCard(link, "The invitation link"));
+      if (this.#role === "seated") fill(this.#way, linkCard(link, t("The invitation link")));
     } catch (error) {
-      const again = button("again", "Try again", () => this.#invite());
+      const again = button("again", t("Try again"), () => this.#invite());
       fill(this.#way, html("p", { class: "notice error" }, reasonFor(error)), again);
     }
   }
@@ -134,17 +140,18 @@ export class Lobby {
     return html(
       "form",
       { class: "stack", onsubmit },
-      html("label", { class: "field" }, "Your name", name),
-      html("button", { class: "button primary large" }, "Take a seat"),
-      html("a", { class: "button quiet", href: `help/${this.#company.table.game}` }, "How to play"),
+      html("label", { class: "field" }, t("Your name"), name),
+      html("button", { class: "button primary large" }, t("Take a seat")),
+      html("a", { class: "button quiet", href: `help/${this.#company.table.game}` }, t("How to play")),
     );
   }
 
   async #cancel() {
-    const answer = await ask("Cancel this table?", "Its link will stop working.", [
-      "Keep it",
-      "Cancel the table",
-    ]);
-    if (answer === "Cancel the table") await this.#company.act("cancel");
+    const answer = await ask(t("Cancel this table?"), t("Its link will stop working."), {
+      // Translators: the table.
+      keep: t("Keep it"),
+      cancel: t("Cancel the table"),
+    });
+    if (answer === "cancel") await this.#company.act("cancel");
   }
 }

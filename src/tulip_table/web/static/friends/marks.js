@@ -2,18 +2,20 @@
 
 import { announce } from "../shared/announce.js";
 import { fill, html } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
+import { nameOf } from "../shared/words.js";
 import { STANDINGS, standingOf } from "./seats.js";
 
 /** @import { Company } from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const REACTIONS = {
-  hello: "Hello!",
-  "well-played": "Well played!",
-  wow: "Wow!",
-  oops: "Oops!",
-  thinking: "Hmm…",
-  thanks: "Good game!",
+  hello: t("Hello!"),
+  "well-played": t("Well played!"),
+  wow: t("Wow!"),
+  oops: t("Oops!"),
+  thinking: t("Hmm…"),
+  thanks: t("Good game!"),
 };
 
 const BUBBLE_MILLISECONDS = 3500;
@@ -42,7 +44,7 @@ export function showReaction(boardRoot, { table }, { id, seat, reaction }) {
   const words = REACTIONS[reaction];
   if (!words || heard.has(id)) return;
   heard.add(id);
-  announce(`${table.seats[seat]?.name} says: ${words}`);
+  announce(t("{name} says: {words}", { name: nameOf(table, seat), words }));
   document.querySelector(`.bubble[data-from="${seat}"]`)?.remove();
   const bubble = html("p", { class: "bubble", "data-from": seat, "aria-hidden": true }, words);
   document.body.append(bubble);

@@ -3,6 +3,7 @@
 import { announce } from "../shared/announce.js";
 import { openDialog } from "../shared/dialogs.js";
 import { find, html, svg } from "../shared/dom.js";
+import { plural, t } from "../shared/messages.js";
 import { REACTIONS } from "./marks.js";
 import { button, redraw } from "./redraw.js";
 import { showSeatLink } from "./seat-link.js";
@@ -29,13 +30,19 @@ export class Panel {
     this.#company = company;
     this.#button = html(
       "button",
-      { type: "button", class: "tool", id: "friends-button", title: "Friends", onclick: () => this.open() },
+      {
+        type: "button",
+        class: "tool",
+        id: "friends-button",
+        title: t("Friends"),
+        onclick: () => this.open(),
+      },
       svg(
         "svg",
         { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
         svg("path", { d: TWO_PEOPLE }),
       ),
-      html("span", { class: "wide-only" }, "Friends"),
+      html("span", { class: "wide-only" }, t("Friends")),
       this.#clock,
     );
     find("#position-button").before(this.#button);
@@ -52,13 +59,13 @@ export class Panel {
     const { table } = this.#company;
     const moveSeat = () => this.#closeAnd(() => showSeatLink(this.#company));
     this.#dialog = openDialog(
-      "Friends",
+      t("Friends"),
       table.mine.length > 0 && this.#reactions(),
       this.#seats,
       html("p", { class: "soft" }, houseRules(this.#company)),
       table.mine.length > 0 &&
         table.status === "playing" &&
-        button("move", "Move my seat to another browser", moveSeat),
+        button("move", t("Move my seat to another browser"), moveSeat),
     );
     this.draw();
   }
@@ -67,7 +74,7 @@ export class Panel {
     const buttons = Object.entries(REACTIONS).map(([reaction, words]) =>
       button(reaction, words, () => this.#closeAnd(() => this.#company.act("reactions", { reaction }))),
     );
-    return html("div", { class: "reactions", role: "group", "aria-label": "Say something" }, buttons);
+    return html("div", { class: "reactions", role: "group", "aria-label": t("Say something") }, buttons);
   }
 
   /** @param {() => unknown} action */
@@ -86,7 +93,7 @@ export class Panel {
     this.#clock.classList.toggle("hurry", hurry);
     if (hurry && this.#warnedOf !== ends) {
       this.#warnedOf = ends;
-      announce(`${left} seconds left for your move.`);
+      announce(plural("{count} second left for your move.", "{count} seconds left for your move.", left));
     }
   }
 }

@@ -2,6 +2,8 @@
 
 import { announce } from "../shared/announce.js";
 import { find, html } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
+import { nameOf } from "../shared/words.js";
 import { button, redraw } from "./redraw.js";
 import { isOverdue } from "./seats.js";
 
@@ -16,7 +18,7 @@ import { isOverdue } from "./seats.js";
 
 export class Prompts {
   #company;
-  #root = html("section", { class: "friends-prompt", "aria-label": "From the table", hidden: true });
+  #root = html("section", { class: "friends-prompt", "aria-label": t("From the table"), hidden: true });
   #putAside = new Set();
   #shown = "";
 
@@ -51,7 +53,7 @@ export class Prompts {
     const close = html("button", {
       type: "button",
       class: "close",
-      "aria-label": "Put this aside",
+      "aria-label": t("Put this aside"),
       "data-key": id,
       onclick,
     });
@@ -63,13 +65,16 @@ export class Prompts {
 function claim({ table, act }) {
   const seat = table.seats.findIndex((place) => place.claimed);
   if (seat < 0 || table.mine.length === 0 || !["waiting", "playing"].includes(table.status)) return false;
-  const whose = table.mine.includes(seat) ? "your" : `${table.seats[seat]?.name}’s`;
   /** @param {boolean} approve */
   const answer = (approve) => () => act(`seats/${seat}/claim/answer`, { approve });
   return {
     id: `claim-${seat}`,
-    text: `Someone in another browser asks for ${whose} seat. Allow it only if you know who it is.`,
-    buttons: [button("refuse", "Refuse", answer(false)), button("allow", "Allow", answer(true))],
+    text: table.mine.includes(seat)
+      ? t("Someone in another browser asks for your seat. Allow it only if you know who it is.")
+      : t("Someone in another browser asks for {name}’s seat. Allow it only if you know who it is.", {
+          name: nameOf(table, seat),
+        }),
+    buttons: [button("refuse", t("Refuse"), answer(false)), button("allow", t("Allow"), answer(true))],
   };
 }
 
@@ -77,9 +82,9 @@ function claim({ table, act }) {
 function ownClaim({ table }) {
   const asked = table.seats.find((place) => place.claimed_by_you);
   return (
-    Boolean(asked) && {
+    asked !== undefined && {
       id: "asked",
-      text: `You have asked for ${asked?.name}’s seat. Someone at the table must allow it.`,
+      text: t("You have asked for {name}’s seat. Someone at the table must allow it.", { name: asked.name }),
     }
   );
 }
@@ -88,8 +93,8 @@ function ownClaim({ table }) {
 function minded({ table, act }) {
   const seat = table.mine.find((mine) => table.seats[mine]?.stand_in);
   if (seat === undefined || table.status !== "playing") return false;
-  const takeBack = button("back", "Take my seat back", () => act(`seats/${seat}/take-back`), "primary");
-  return { id: `minded-${seat}`, text: "A computer player is minding your seat.", buttons: [takeBack] };
+  const takeBack = button("back", t("Take my seat back"), () => act(`seats/${seat}/take-back`), "primary");
+  return { id: `minded-${seat}`, text: t("A computer player is minding your seat."), buttons: [takeBack] };
 }
 
 /** Offered only for someone who is away: one who is here may be thinking. @param {Company} company @returns {Prompt | false} */
@@ -99,8 +104,10 @@ function overdue(company) {
   if (seat === null || present[seat] !== false || !isOverdue(company, seat)) return false;
   return {
     id: `overdue-${table.version}`,
-    text: `${table.seats[seat]?.name} is away. Wait, or have a computer player mind their seat until they are back.`,
-    buttons: [button("mind", "Let a computer play", () => act(`seats/${seat}/stand-in`))],
+    text: t("{name} is away. Wait, or have a computer player mind their seat until they are back.", {
+      name: nameOf(table, seat),
+    }),
+    buttons: [button("mind", t("Let a computer play"), () => act(`seats/${seat}/stand-in`))],
   };
 }
 
@@ -110,14 +117,14 @@ function rematch({ table }) {
   const link = html(
     "a",
     { class: "button", href: `tables/${table.rematch}`, "data-key": "go" },
-    "Go to the new table",
+    t("Go to the new table"),
   );
-  return { id: "rematch", text: "A rematch has been set.", buttons: [link] };
+  return { id: "rematch", text: t("A rematch has been set."), buttons: [link] };
 }
 
 /** @param {Company} company @returns {Prompt | false} */
 function watching({ table }) {
   if (table.mine.length > 0 || table.status !== "playing") return false;
-  const seats = button("seats", "One of these seats is mine", () => find("#friends-button").click());
-  return { id: "watching", text: "Every seat is taken, so you are watching.", buttons: [seats] };
+  const seats = button("seats", t("One of these seats is mine"), () => find("#friends-button").click());
+  return { id: "watching", text: t("Every seat is taken, so you are watching."), buttons: [seats] };
 }

@@ -3,6 +3,7 @@
 import { post, reasonFor } from "../shared/api.js";
 import { ask, openDialog, toast } from "../shared/dialogs.js";
 import { html } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 import { linkCard } from "./link.js";
 
 /** @import { Company } from "./types.js" */
@@ -11,8 +12,10 @@ import { linkCard } from "./link.js";
 export async function showSeatLink(company) {
   try {
     const link = await post(`${company.path}/seat-link`);
-    const advice = "Open this link in the other browser. It works once, and whoever opens it gets your seat.";
-    openDialog("Move your seat", html("p", {}, advice), linkCard(link, "Your private link"));
+    const advice = t(
+      "Open this link in the other browser. It works once, and whoever opens it gets your seat.",
+    );
+    openDialog(t("Move your seat"), html("p", {}, advice), linkCard(link, t("Your private link")));
   } catch (error) {
     toast(reasonFor(error));
   }
@@ -22,8 +25,8 @@ export async function showSeatLink(company) {
 export async function offerSeatFromLink(company) {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
   if (!token) return;
-  const text = "You will play in this browser from now on, and the other one will only watch.";
-  const answer = await ask("Move your seat here?", text, ["Move it here", "Not now"]);
-  if (answer === "Move it here") await company.act("seat-link/follow", { token });
+  const text = t("You will play in this browser from now on, and the other one will only watch.");
+  const answer = await ask(t("Move your seat here?"), text, { move: t("Move it here"), wait: t("Not now") });
+  if (answer === "move") await company.act("seat-link/follow", { token });
   history.replaceState(null, "", location.pathname);
 }

@@ -1,7 +1,8 @@
 /** The list of who sits where, with what this player may do about each seat. */
 
-import { html } from "../shared/dom.js";
-import { counted, initialOf, LEVEL_NAMES } from "../shared/words.js";
+import { html, set } from "../shared/dom.js";
+import { inContext, plural, spell, t } from "../shared/messages.js";
+import { initialOf, LEVEL_NAMES } from "../shared/words.js";
 import { button } from "./redraw.js";
 
 /** @import { Company } from "./types.js" */
@@ -16,11 +17,11 @@ export function standingOf({ table, present }, seat) {
 }
 
 export const STANDINGS = {
-  open: "Waiting for a friend",
-  bot: "Computer player",
-  minded: "A computer player is minding this seat",
-  here: "Connected",
-  away: "Not connected",
+  open: t("Waiting for a friend"),
+  bot: t("Computer player"),
+  minded: t("A computer player is minding this seat"),
+  here: t("Connected"),
+  away: t("Not connected"),
 };
 
 /** Whether this seat has kept the others waiting long enough. @param {Company} company @param {number} seat */
@@ -33,8 +34,10 @@ export function isOverdue({ table, now }, seat) {
 export function seatRows(company) {
   return company.table.seats.map((place, seat) => {
     const standing = standingOf(company, seat);
-    const note = place.bot ? `${STANDINGS.bot}, ${LEVEL_NAMES[place.bot]}` : STANDINGS[standing];
-    const you = company.table.mine.includes(seat) && html("span", { class: "badge" }, "You");
+    const note = place.bot
+      ? t("Computer player, {level}", { level: LEVEL_NAMES[place.bot] })
+      : STANDINGS[standing];
+    const you = company.table.mine.includes(seat) && html("span", { class: "badge" }, t("You"));
     return html(
       "li",
       { class: "friend", "data-standing": standing },
@@ -42,7 +45,7 @@ export function seatRows(company) {
       html(
         "p",
         {},
-        html("strong", {}, place.open ? "Open seat" : place.name),
+        html("strong", {}, place.open ? t("Open seat") : spell(place.name)),
         " ",
         you,
         html("small", {}, note),
@@ -60,19 +63,19 @@ function seatActions(company, seat) {
   /** @param {string} action @param {string} label */
   const offer = (action, label) => {
     const control = button(`seat-${seat}`, label, () => act(`seats/${seat}/${action}`), "quiet");
-    control.append(html("span", { class: "visually-hidden" }, ` (${place.name})`));
-    return [control];
+    // Translators: a button's label, and then whose seat it is about.
+    return [set(control, { "aria-label": t("{label} ({name})", { label, name: place.name }) })];
   };
   const mine = table.mine.includes(seat);
   if (table.status === "waiting" && table.host) {
     if (place.open) return botChoices(company, seat);
-    return mine && table.mine.length === 1 ? [] : offer("free", "Free seat");
+    return mine && table.mine.length === 1 ? [] : offer("free", inContext("make it free", "Free seat"));
   }
   if (place.open || place.bot) return [];
-  if (table.mine.length === 0) return place.claimed ? [] : offer("claim", "This is my seat");
-  if (table.status === "waiting") return mine ? offer("free", "Leave") : [];
-  if (mine && place.stand_in) return offer("take-back", "Take my seat back");
-  return mine || isOverdue(company, seat) ? offer("stand-in", "Let a computer play") : [];
+  if (table.mine.length === 0) return place.claimed ? [] : offer("claim", t("This is my seat"));
+  if (table.status === "waiting") return mine ? offer("free", inContext("a seat", "Leave")) : [];
+  if (mine && place.stand_in) return offer("take-back", t("Take my seat back"));
+  return mine || isOverdue(company, seat) ? offer("stand-in", t("Let a computer play")) : [];
 }
 
 /** @param {Company} company @param {number} seat */
@@ -80,14 +83,19 @@ function botChoices({ act }, seat) {
   const levels = Object.entries(LEVEL_NAMES).map(([bot, name]) =>
     button(`seat-${seat}`, name, () => act(`seats/${seat}/bot`, { bot }), "quiet"),
   );
-  const label = `Give seat ${seat + 1} to a computer player`;
-  const lead = html("span", { class: "soft" }, "Or a computer:");
+  const label = t("Give seat {number} to a computer player", { number: seat + 1 });
+  const lead = html("span", { class: "soft" }, t("Or a computer:"));
   return [html("div", { class: "bot-choices", role: "group", "aria-label": label }, lead, levels)];
+}
+
+/** @param {number | null} seconds */
+function clockRule(seconds) {
+  if (!seconds) return t("No turn clock");
+  if (seconds % 60) return plural("{count} second a move", "{count} seconds a move", seconds);
+  return plural("{count} minute a move", "{count} minutes a move", seconds / 60);
 }
 
 /** The table's own rules, which everyone can see. @param {Company} company */
 export function houseRules({ table }) {
-  const time = table.clock % 60 ? counted(table.clock, "second") : counted(table.clock / 60, "minute");
-  const clock = table.clock ? `${time} a move` : "No turn clock";
-  return `${clock} · Hints are ${table.hints ? "allowed" : "off"}`;
+  return [clockRule(table.clock), table.hints ? t("Hints are allowed") : t("Hints are off")].join(" · ");
 }

@@ -3,7 +3,8 @@
 import { toast } from "../shared/dialogs.js";
 import { fill, find, html } from "../shared/dom.js";
 import { oneAtATime } from "../shared/leaving.js";
-import { LEVEL_NAMES, listOf } from "../shared/words.js";
+import { listOf, locale, t } from "../shared/messages.js";
+import { LEVEL_NAMES } from "../shared/words.js";
 import { lastChoices, lastNames, setupOf, start, wayOf } from "./starting.js";
 
 /** @import { Setup } from "../table/types.js" */
@@ -18,11 +19,8 @@ const UNITS = [
 /** @param {number} seconds */
 function ago(seconds) {
   const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? [];
-  if (!unit || !length) return "just now";
-  return new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" }).format(
-    -Math.floor(seconds / length),
-    unit,
-  );
+  if (!unit || !length) return t("just now");
+  return new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(-Math.floor(seconds / length), unit);
 }
 
 /** Play never opens a lobby: it is for playing now. @param {string} game @param {Setup} setup */

@@ -2,6 +2,7 @@
 
 import { announce } from "../shared/announce.js";
 import { fill, find, html } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 import { LEVEL_NAMES } from "../shared/words.js";
 import { figureFor, isComputer } from "./figures.js";
 import { lastNames, unnamed } from "./starting.js";
@@ -9,7 +10,7 @@ import { lastNames, unnamed } from "./starting.js";
 /** @import { SeatKind, Setup, Way } from "../table/types.js" */
 
 const LONGEST_NAME = 40;
-const KINDS = { person: "Person", open: "Friend online", ...LEVEL_NAMES };
+const KINDS = { person: t("Person"), open: t("Friend online"), ...LEVEL_NAMES };
 
 export class Seating {
   /** @type {SeatKind[]} */
@@ -54,7 +55,7 @@ export class Seating {
     this.seats.splice(seat, 1);
     this.#draw();
     this.#addButton.focus();
-    announce(`Seat ${seat + 1} removed.`);
+    announce(t("Seat {number} removed.", { number: seat + 1 }));
   }
 
   /** @param {number} seat @param {SeatKind} kind */
@@ -82,13 +83,17 @@ export class Seating {
   #row(kind, seat) {
     const botName = this.#botNames[this.#before(seat, isComputer)];
     const removable = seat > 0 && this.seats.length > this.#limits.fewest;
-    const remove = { type: "button", class: "close", "aria-label": `Remove seat ${seat + 1}` };
+    const remove = {
+      type: "button",
+      class: "close",
+      "aria-label": t("Remove seat {number}", { number: seat + 1 }),
+    };
     return html(
       "li",
       {},
       figureFor(this.#setup, kind, seat, botName),
       kind === "person" ? this.#nameField(seat) : this.#description(kind, botName),
-      seat === 0 ? html("span", { class: "badge" }, "You") : this.#kindField(kind, seat),
+      seat === 0 ? html("span", { class: "badge" }, t("You")) : this.#kindField(kind, seat),
       removable && html("button", { ...remove, onclick: () => this.#remove(seat) }),
     );
   }
@@ -96,12 +101,12 @@ export class Seating {
   /** @param {Exclude<SeatKind, "person">} kind @param {string} botName */
   #description(kind, botName) {
     const [name, note] =
-      kind === "open" ? ["Open seat", "Joins by link"] : [botName, this.#setup.levels?.[kind]];
+      kind === "open" ? [t("Open seat"), t("Joins by link")] : [botName, this.#setup.levels?.[kind]];
     return html(
       "span",
       { class: "sitter" },
       html("strong", {}, name),
-      html("small", {}, note ?? "Computer player"),
+      html("small", {}, note ?? t("Computer player")),
     );
   }
 
@@ -111,10 +116,10 @@ export class Seating {
     return html("input", {
       type: "text",
       value: this.names[person] ?? "",
-      placeholder: seat === 0 ? "Your name" : unnamed(this.seats, seat),
+      placeholder: seat === 0 ? t("Your name") : unnamed(this.seats, seat),
       maxlength: LONGEST_NAME,
       autocomplete: seat === 0 ? "nickname" : "off",
-      "aria-label": seat === 0 ? "Your name" : `Name in seat ${seat + 1}`,
+      "aria-label": seat === 0 ? t("Your name") : t("Name in seat {number}", { number: seat + 1 }),
       oninput: (event) => (this.names[person] = event.target.value.trim()),
     });
   }
@@ -125,6 +130,10 @@ export class Seating {
       html("option", { value, selected: value === chosen }, label),
     );
     const onchange = (/** @type {any} */ event) => this.#change(seat, event.target.value);
-    return html("select", { "aria-label": `Player in seat ${seat + 1}`, onchange }, options);
+    return html(
+      "select",
+      { "aria-label": t("Player in seat {number}", { number: seat + 1 }), onchange },
+      options,
+    );
   }
 }

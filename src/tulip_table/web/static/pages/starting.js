@@ -4,6 +4,7 @@ import { get, post } from "../shared/api.js";
 import { ask } from "../shared/dialogs.js";
 import { gameFile } from "../shared/files.js";
 import { goTo } from "../shared/leaving.js";
+import { t } from "../shared/messages.js";
 import { ownName, saveSettings, settings } from "../shared/settings.js";
 
 /** @import { SeatKind, Setup, Table, Way } from "../table/types.js" */
@@ -16,10 +17,6 @@ import { ownName, saveSettings, settings } from "../shared/settings.js";
  * @property {boolean} hints
  * @property {number | null} clock
  */
-
-const CONTINUE = "Continue that game";
-const REPLACE = "Give it up and start";
-const KEEP_BOTH = "Keep both";
 
 /** @param {string} game @returns {Promise<Setup>} */
 export const setupOf = (game) => import(gameFile(game, "options.js"));
@@ -41,7 +38,7 @@ export const lastNames = () => [ownName(), ...settings.names];
 /** What a person who types no name is called. @param {SeatKind[]} seats @param {number} seat */
 export function unnamed(seats, seat) {
   const people = seats.filter((kind) => kind === "person" || kind === "open").length;
-  return people > 1 ? `Player ${seat + 1}` : "Player";
+  return people > 1 ? t("Player {number}", { number: seat + 1 }) : t("Player");
 }
 
 /**
@@ -57,13 +54,13 @@ export async function start(game, setup, choices, names, remember) {
   const unfinished = amongFriends ? undefined : await unfinishedGame(game);
   const answer = unfinished && (await askAbout(unfinished));
   if (answer === null) return;
-  if (answer === CONTINUE) return goTo(`tables/${unfinished?.id}`);
+  if (answer === "continue") return goTo(`tables/${unfinished?.id}`);
   const table = await post("api/tables", {
     game,
     options: { ...choices.options, ...wayOf(setup, choices.way).options },
     seats: seatsFor(choices.seats, names),
     ...(amongFriends && { hints: choices.hints, clock: choices.clock }),
-    ...(answer === REPLACE && { replaces: unfinished?.id }),
+    ...(answer === "replace" && { replaces: unfinished?.id }),
   });
   // The table is set whether or not the choices could be kept.
   if (remember) await rememberChoices(game, choices, names).catch(() => {});
@@ -93,8 +90,12 @@ async function unfinishedGame(game) {
 
 /** @param {Table} table */
 function askAbout(table) {
-  // Leaving a solo game open for ever would keep a bad throw out of the average.
-  const answers = table.mode === "solo" ? [CONTINUE, REPLACE] : [CONTINUE, REPLACE, KEEP_BOTH];
-  const text = "Starting another in its place gives it up, and your history shows it as abandoned.";
-  return ask("You have an unfinished game", text, answers);
+  const answers = {
+    continue: t("Continue that game"),
+    replace: t("Give it up and start"),
+    // Leaving a solo game open for ever would keep a bad throw out of the average.
+    ...(table.mode !== "solo" && { both: t("Keep both") }),
+  };
+  const text = t("Starting another in its place gives it up, and your history shows it as abandoned.");
+  return ask(t("You have an unfinished game"), text, answers);
 }

@@ -1,5 +1,7 @@
 /** Requests to the app. Paths are relative to the page's base, such as "api/tables". */
 
+import { t } from "./messages.js";
+
 const PATIENCE_MILLISECONDS = 15_000;
 
 /** A refusal, whose message is a sentence for the player. `status` is 0 when no answer came. */
@@ -37,11 +39,11 @@ export async function request(method, path, body) {
     });
     text = await response.text();
   } catch {
-    throw new ApiError(0, "Tulip Table cannot be reached. Check your connection, then try again.");
+    throw new ApiError(0, t("Tulip Table cannot be reached. Check your connection, then try again."));
   }
   const answer = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : null;
   if (response.ok) return answer;
-  const fallback = "Tulip Table could not do that just now. Try again in a moment.";
+  const fallback = t("Tulip Table could not do that just now. Try again in a moment.");
   throw new ApiError(
     response.status,
     typeof answer?.detail === "string" ? answer.detail : fallback,
@@ -63,7 +65,7 @@ export const post = (path, body) => request("POST", path, body);
 export function reasonFor(error) {
   if (error instanceof ApiError) return error.message;
   reportError(error);
-  return "A part of the page could not be loaded. Check your connection, then load it again.";
+  return t("A part of the page could not be loaded. Check your connection, then load it again.");
 }
 
 /** The HTTP status behind anything caught, or 0. @param {unknown} error */

@@ -2,6 +2,7 @@
 
 import { toast } from "./dialogs.js";
 import { html } from "./dom.js";
+import { t } from "./messages.js";
 
 /** Copies a field or an element, and says how it went. @param {HTMLElement} holder */
 export function copyFrom(holder) {
@@ -12,7 +13,7 @@ export function copyFrom(holder) {
   } else getSelection()?.selectAllChildren(holder);
   const copied = document.execCommand("copy");
   if (copied && focused instanceof HTMLElement) focused.focus();
-  toast(copied ? "Copied." : "It is selected, ready for you to copy.");
+  toast(copied ? t("Copied.") : t("It is selected, ready for you to copy."));
 }
 
 /** A link in a field, beside the button that copies it. @param {string} url @param {string} label */
@@ -20,5 +21,5 @@ export function linkToCopy(url, label) {
   const field = html("input", { readonly: true, value: url, "aria-label": label });
   field.addEventListener("focus", () => field.select());
   const copy = { type: "button", class: "button primary", onclick: () => copyFrom(field) };
-  return html("div", { class: "link-line" }, field, html("button", copy, "Copy link"));
+  return html("div", { class: "link-line" }, field, html("button", copy, t("Copy link")));
 }

@@ -2,6 +2,7 @@
 
 import { announce } from "./announce.js";
 import { html } from "./dom.js";
+import { t } from "./messages.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -17,7 +18,7 @@ let dialogsMade = 0;
  */
 export function openDialog(title, ...content) {
   const id = `dialog-title-${++dialogsMade}`;
-  const close = { type: "button", class: "close", "aria-label": "Close", onclick: () => dialog.close() };
+  const close = { type: "button", class: "close", "aria-label": t("Close"), onclick: () => dialog.close() };
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
@@ -33,19 +34,20 @@ export function openDialog(title, ...content) {
 
 /**
  * Asks a question. The first answer is the suggested one.
+ * @template {string} Answer
  * @param {string} title
  * @param {string} text
- * @param {string[]} answers
- * @returns {Promise<string | null>} The answer chosen, or null if the dialog was dismissed.
+ * @param {{[answer in Answer]?: string}} answers The label of each.
+ * @returns {Promise<Answer | null>} The answer chosen, or null if the dialog was dismissed.
  */
 export function ask(title, text, answers) {
-  const buttons = answers.map((answer, index) => {
+  const buttons = Object.entries(answers).map(([answer, label], index) => {
     const look = index === 0 ? { class: "button primary", autofocus: true } : { class: "button" };
-    return html("button", { ...look, type: "button", onclick: () => dialog.close(answer) }, answer);
+    return html("button", { ...look, type: "button", onclick: () => dialog.close(answer) }, label);
   });
   const dialog = openDialog(title, html("p", {}, text), html("div", { class: "actions" }, buttons));
   return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue || null)),
+    dialog.addEventListener("close", () => resolve(/** @type {Answer} */ (dialog.returnValue) || null)),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { reasonFor } from "./api.js";
 import { fill, find } from "./dom.js";
+import { t } from "./messages.js";
 import { saveSettings, settings } from "./settings.js";
 import { sound } from "./sound.js";
 
@@ -19,7 +20,7 @@ export function bindSettings(root, onChange) {
       if (field.name === "sound") sound("turn");
       onChange?.();
       fill(status);
-      fill(status, await saved.then(() => "Saved.", reasonFor));
+      fill(status, await saved.then(() => t("Saved."), reasonFor));
     });
   }
 }

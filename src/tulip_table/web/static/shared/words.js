@@ -1,11 +1,17 @@
-/** Small pieces of English that every page and board shares. */
+/** What seats and levels are called, on every page and board. */
+
+import { inContext } from "./messages.js";
 
 /** @import { Level, Scene } from "../table/types.js" */
 
 const lists = new Intl.ListFormat("en-GB");
 
 /** @type {Record<Level, string>} */
-export const LEVEL_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+export const LEVEL_NAMES = {
+  easy: inContext("level", "Easy"),
+  medium: inContext("level", "Medium"),
+  hard: inContext("level", "Hard"),
+};
 
 /** "1, 2 and 6" @param {(string | number)[]} items */
 export const listOf = (items) => lists.format(items.map(String));

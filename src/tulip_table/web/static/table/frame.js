@@ -4,6 +4,7 @@ import { announce } from "../shared/announce.js";
 import { post, reasonFor } from "../shared/api.js";
 import { ask, toast } from "../shared/dialogs.js";
 import { fill, find } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 import { bindSettings } from "../shared/settings-form.js";
 import { keepingFocus } from "./focus.js";
 import { listenForKeys, showKeys } from "./keys.js";
@@ -33,10 +34,10 @@ export function wireFrame({ boardKeys, position, skip, redraw, schedule }) {
   const readPosition = () => toast(position());
   /** @type {Key[]} */
   const pageKeys = [
-    { key: "p", label: "Read the position", run: readPosition },
-    { key: "s", label: "Skip to your turn", run: skip },
-    { key: "l", label: "Go to the log", run: toggleLog },
-    { key: "?", label: "List the keys", run: () => showKeys([...boardKeys(), ...pageKeys]) },
+    { key: "p", label: t("Read the position"), run: readPosition },
+    { key: "s", label: t("Skip to your turn"), run: skip },
+    { key: "l", label: t("Go to the log"), run: toggleLog },
+    { key: "?", label: t("List the keys"), run: () => showKeys([...boardKeys(), ...pageKeys]) },
   ];
   listenForKeys(() => pageKeys);
   listenForKeys(boardKeys, schedule);
@@ -66,8 +67,8 @@ export const isFinished = ({ status }) => status === "over" || status === "aband
 
 /** Fits the frame to a table as soon as it arrives, whatever the board is still playing. @param {Table} table */
 export function frameTable(table) {
-  const prefix = isMyTurn(table) && table.mode !== "solo" ? "Your turn · " : "";
-  document.title = prefix + pageTitle;
+  const awaited = isMyTurn(table) && table.mode !== "solo";
+  document.title = awaited ? t("Your turn · {title}", { title: pageTitle }) : pageTitle;
   document.body.dataset.status = table.status;
   reveal("#loading", false);
   reveal("#board", isDealt(table));
@@ -82,7 +83,7 @@ export function frameTable(table) {
 export function showReach(online) {
   if (offlineNotice.hidden === online) return;
   offlineNotice.hidden = online;
-  announce(online ? "Connected again." : (offlineNotice.textContent ?? ""));
+  announce(online ? t("Connected again.") : (offlineNotice.textContent ?? ""));
 }
 
 /** For a page that cannot start at all. @param {unknown} error */
@@ -95,8 +96,9 @@ export function showFailure(error) {
 
 /** @param {string} tableId @returns {Promise<Table | null>} The ended table, unless the player thinks again. */
 export async function giveUp(tableId) {
-  const text = "It ends now, and your history shows it as abandoned.";
-  if ((await ask("Give up this game?", text, ["Keep playing", "Give up"])) !== "Give up") return null;
+  const text = t("It ends now, and your history shows it as abandoned.");
+  const answer = await ask(t("Give up this game?"), text, { keep: t("Keep playing"), giveUp: t("Give up") });
+  if (answer !== "giveUp") return null;
   return post(`api/tables/${tableId}/give-up`).catch((error) => {
     toast(reasonFor(error));
     return null;

@@ -4,21 +4,20 @@ import { announce } from "../shared/announce.js";
 import { post, reasonFor, statusOf } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { fill, find, html } from "../shared/dom.js";
-import { percent } from "../shared/words.js";
+import { decimal, inContext, percent, rich, sentences, t } from "../shared/messages.js";
 import { keepingFocus } from "./focus.js";
 
-/** @import { Advice, Board } from "./types.js" */
+/** @import { Board, Hint } from "./types.js" */
 /** @import { Playback } from "./playback.js" */
 
 const RETRY_MILLISECONDS = 1500;
 
 const MEASURES = {
   score: {
-    name: "Expected score",
-    note: "The average final score with best play from here. Lower is better.",
+    name: t("Expected score"),
+    note: t("The average final score with best play from here. Lower is better."),
   },
-  shut: { name: "Chance to shut", note: "The chance with best play from here." },
-  win: { name: "Chance to win", note: "A shared win counts as its share." },
+  win: { name: t("Chance to win"), note: t("A shared win counts as its share.") },
 };
 
 /** @param {Element} one @param {Element} other */
@@ -28,16 +27,15 @@ function overlap(one, other) {
 }
 
 /**
- * Most reasons open by naming the move, some in words of their own, and it is not said twice.
- * @param {string} move
- * @param {string} why
- * @returns {[string, string]}
+ * A reason that opens with stressed words names the move itself, and the move is not said twice.
+ * @param {string} move In words.
+ * @param {Hint["why_parts"]} parts
  */
-function moveAndReason(move, why) {
-  if (why.startsWith(move)) return [move, why.slice(move.length)];
-  const [opening = ""] = why.split(/[:.]/);
-  const namesTheMove = opening.split(" ")[0] === move.split(" ")[0];
-  return namesTheMove ? [opening, why.slice(opening.length)] : [move, `. ${why}`];
+function moveAndReason(move, parts) {
+  const reason = parts.map(({ text, strong }) => (strong ? html("strong", {}, text) : text));
+  if (parts[0]?.strong) return reason;
+  // Translators: an advised move, such as "Tuck 1 and 8", and then whole sentences that say why.
+  return rich("*{move}*. {reason}", { move, reason: html("span", {}, reason) });
 }
 
 export class Hints {
@@ -96,14 +94,14 @@ export class Hints {
     fill(this.#words);
   }
 
-  /** @param {Advice} advice */
+  /** @param {Hint} advice */
   #advise(advice) {
-    const [move, reason] = moveAndReason(this.#describe(advice.move), advice.why);
-    this.#show(html("p", {}, html("strong", {}, move), reason));
+    const words = html("p", {}, moveAndReason(this.#describe(advice.move), advice.why_parts));
+    this.#show(words);
     this.#more.hidden = false;
     this.#more.onclick = () => this.#listOptions(advice);
     this.#board.showHint(advice);
-    announce(`Hint: ${move}${reason}`);
+    announce(t("Hint: {advice}", { advice: words.textContent ?? "" }));
   }
 
   /** @param {HTMLElement} words */
@@ -118,18 +116,28 @@ export class Hints {
     return this.#board.describeMove(move, this.#playback.scene);
   }
 
-  /** @param {Advice} advice */
+  /** @param {Hint} advice */
   #listOptions({ measure, exact, options }) {
     const { name, note } = MEASURES[measure];
     const rows = options.map(({ move, value }) => {
-      const figure = measure === "score" ? value.toFixed(2) : percent(value, exact ? 1 : 0);
+      const figure = measure === "score" ? decimal(value, 2) : percent(value, exact ? 1 : 0);
       const label = html("th", { scope: "row" }, this.#describe(move));
-      return html("tr", {}, label, html("td", { class: "figure" }, exact ? figure : `about ${figure}`));
+      return html(
+        "tr",
+        {},
+        label,
+        html("td", { class: "figure" }, exact ? figure : t("about {figure}", { figure })),
+      );
     });
-    const head = html("tr", {}, html("th", {}, "Move"), html("th", { class: "figure" }, name));
+    const head = html(
+      "tr",
+      {},
+      html("th", {}, inContext("heading", "Move")),
+      html("th", { class: "figure" }, name),
+    );
     const table = html("table", { class: "ledger" }, html("thead", {}, head), html("tbody", {}, rows));
-    const trust = exact ? "These figures are exact." : "These figures are estimates.";
-    openDialog("Every option", table, html("p", { class: "soft" }, `${note} ${trust}`)).classList.add(
+    const trust = exact ? t("These figures are exact.") : t("These figures are estimates.");
+    openDialog(t("Every option"), table, html("p", { class: "soft" }, sentences(note, trust))).classList.add(
       "hint-options",
     );
   }

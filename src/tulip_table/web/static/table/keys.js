@@ -2,6 +2,7 @@
 
 import { openDialog } from "../shared/dialogs.js";
 import { html } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 import { settings } from "../shared/settings.js";
 
 /** @import { Key } from "./types.js" */
@@ -42,15 +43,16 @@ export function listenForKeys(shortcuts, schedule = (run) => run()) {
 /** @param {Key[]} shortcuts */
 export function showKeys(shortcuts) {
   const rows = shortcuts.map((shortcut) => {
-    const names = shortcut.shown ? [shortcut.shown] : keysOf(shortcut).map((key) => key.toUpperCase());
-    const caps = names.map((name) => html("kbd", {}, name));
+    const caps = shortcut.shown
+      ? html("kbd", {}, shortcut.shown)
+      : keysOf(shortcut).map((key) => html("kbd", { translate: "no" }, key.toUpperCase()));
     return html("tr", {}, html("th", { scope: "row" }, caps), html("td", {}, shortcut.label));
   });
   const note = settings.letter_keys
-    ? "Every key has a button too. Settings can switch the letter keys off."
-    : "Letter keys are switched off. Settings can switch them on.";
+    ? t("Every key has a button too. Settings can switch the letter keys off.")
+    : t("Letter keys are switched off. Settings can switch them on.");
   openDialog(
-    "Keys",
+    t("Keys"),
     html("table", { class: "ledger key-list" }, html("tbody", {}, rows)),
     html("p", { class: "soft" }, note),
   );

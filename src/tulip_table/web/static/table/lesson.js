@@ -4,6 +4,7 @@ import { announce } from "../shared/announce.js";
 import { get, post } from "../shared/api.js";
 import { find } from "../shared/dom.js";
 import { gameFile } from "../shared/files.js";
+import { t } from "../shared/messages.js";
 import { hurry, stopHurrying } from "../shared/motion.js";
 import { reveal, wireFrame } from "./frame.js";
 import { addToLog } from "./log.js";
@@ -67,7 +68,7 @@ async function mountScripted(game, host) {
     }
     return play(scene, events);
   };
-  const position = () => (shown ? board.position(shown) : "The game has not begun.");
+  const position = () => (shown ? board.position(shown) : t("The game has not begun."));
   wireFrame({ boardKeys: () => board.keys, position, skip, redraw: () => shown && show(shown) });
   reveal("#loading", false);
   return board;

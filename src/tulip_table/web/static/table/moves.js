@@ -2,6 +2,7 @@
 
 import { post, reasonFor, statusOf } from "../shared/api.js";
 import { toast } from "../shared/dialogs.js";
+import { t } from "../shared/messages.js";
 import { entriesIn } from "./connection.js";
 
 /** @import { Playback } from "./playback.js" */
@@ -46,7 +47,7 @@ export class Moves {
       this.#playback.accept(await post(`api/tables/${id}/moves?since=${position}`, { move, then, version }));
     } catch (error) {
       toast(
-        statusOf(error) === 409 ? "The table had moved on, so that move was not made." : reasonFor(error),
+        statusOf(error) === 409 ? t("The table had moved on, so that move was not made.") : reasonFor(error),
       );
       this.#sentAt = -1;
       this.#playback.redraw();

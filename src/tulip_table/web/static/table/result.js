@@ -4,7 +4,8 @@ import { post } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { fill, find, html } from "../shared/dom.js";
 import { goTo, oneAtATime } from "../shared/leaving.js";
-import { isYou, listOf, nameOf } from "../shared/words.js";
+import { inContext, listOf, spell, t } from "../shared/messages.js";
+import { isYou, nameOf } from "../shared/words.js";
 
 /** @import { Board, Scene, Table } from "./types.js" */
 
@@ -13,13 +14,17 @@ function verdict(scene) {
   const { winners } = scene.state;
   const yours = winners.some((seat) => isYou(scene, seat));
   const others = winners.filter((seat) => !isYou(scene, seat)).map((seat) => nameOf(scene, seat));
-  if (winners.length > 1) return `A tie: ${listOf(yours ? ["you", ...others] : others)} share the win`;
-  return yours ? "You win!" : `${others[0]} wins`;
+  if (winners.length === 1) return yours ? t("You win!") : t("{name} wins", { name: others[0] });
+  if (!yours) return t("A tie: {winners} share the win", { winners: listOf(others) });
+  const you = inContext("first in a list of winners", "you");
+  return inContext("you are one of them", "A tie: {winners} share the win", {
+    winners: listOf([you, ...others]),
+  });
 }
 
 /** @param {Board} board @param {Scene} scene */
 function headlineOf(board, scene) {
-  return scene.state.over ? (board.headline?.(scene) ?? verdict(scene)) : "This game was given up";
+  return scene.state.over ? (board.headline?.(scene) ?? verdict(scene)) : t("This game was given up");
 }
 
 /** Whether the result is one to cheer on this screen. @param {Scene} scene */
@@ -30,12 +35,17 @@ export function isWon({ state, mine, seats }) {
 /** @param {Table} table */
 function scoresWhenGivenUp({ seats, final_scores: scores }) {
   const rows = seats.map(({ name }, seat) =>
-    html("tr", {}, html("th", { scope: "row" }, name), html("td", { class: "figure" }, scores?.[seat])),
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, spell(name)),
+      html("td", { class: "figure" }, scores?.[seat]),
+    ),
   );
   return html(
     "table",
     { class: "ledger" },
-    html("caption", { class: "soft" }, "Final scores"),
+    html("caption", { class: "soft" }, t("Final scores")),
     html("tbody", {}, rows),
   );
 }
@@ -46,7 +56,7 @@ function playAgainButton(table, fault) {
     async () => goTo(`tables/${(await post(`api/tables/${table.id}/rematch`)).id}`),
     (reason) => fill(fault, reason),
   );
-  const label = table.mode === "friends" ? "Rematch" : "Play again";
+  const label = table.mode === "friends" ? t("Rematch") : t("Play again");
   return html("button", { type: "button", class: "button primary", onclick: playAgain }, label);
 }
 
@@ -58,7 +68,7 @@ export function showResult(board, table, scene) {
     headlineOf(board, scene),
     html(
       "div",
-      { class: "result-count", tabindex: 0, role: "group", "aria-label": "The count" },
+      { class: "result-count", tabindex: 0, role: "group", "aria-label": t("The count") },
       scene.state.over ? board.result(scene) : scoresWhenGivenUp(table),
     ),
     fault,
@@ -66,8 +76,12 @@ export function showResult(board, table, scene) {
       "div",
       { class: "actions" },
       table.mine.length > 0 && playAgainButton(table, fault),
-      html("a", { class: "button", href: `tables/${table.id}/review` }, "Review"),
-      html("a", { class: "button quiet", href: "./" }, "Home"),
+      html(
+        "a",
+        { class: "button", href: `tables/${table.id}/review` },
+        inContext("look back over a game", "Review"),
+      ),
+      html("a", { class: "button quiet", href: "./" }, t("Home")),
     ),
   );
   dialog.classList.add("result");

@@ -3,6 +3,7 @@
 import { announce, forgetAnnouncements } from "../shared/announce.js";
 import { clearToast } from "../shared/dialogs.js";
 import { find } from "../shared/dom.js";
+import { t } from "../shared/messages.js";
 import { pause, sleep } from "../shared/motion.js";
 import { settings } from "../shared/settings.js";
 import { sound } from "../shared/sound.js";
@@ -102,7 +103,7 @@ class Sitting {
     wireFrame({
       boardKeys: () => (isDealt(playback.table) ? this.#board.keys : []),
       position: () =>
-        isDealt(playback.table) ? this.#board.position(playback.scene) : "The game has not begun.",
+        isDealt(playback.table) ? this.#board.position(playback.scene) : t("The game has not begun."),
       skip: () => playback.skip(),
       redraw: () => playback.redraw(),
       schedule: (run, key) => this.#pressKey(run, key),

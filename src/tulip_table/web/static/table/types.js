@@ -81,9 +81,15 @@
  * @typedef {object} Advice
  * @property {string} move
  * @property {string} why
- * @property {"score" | "shut" | "win"} measure
+ * @property {string} measure What the values are.
  * @property {boolean} exact
  * @property {{move: string, value: number}[]} options
+ */
+
+/**
+ * The answer to a request for a hint. `why_parts` is `why` with its stresses. Stressed words at its start name the
+ * move, and without them the page puts `describeMove` first.
+ * @typedef {Advice & {measure: "score" | "win", why_parts: {text: string, strong: boolean}[]}} Hint
  */
 
 /**
