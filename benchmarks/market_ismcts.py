@@ -13,8 +13,8 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
+from tulip_table.games.arena.performance import wilson_interval
 from tulip_table.games.market import engine
-from tulip_table.games.standings import wilson_interval
 from tulip_table.openspiel import SpielState
 
 EXPLORATION = 0.7

@@ -3,7 +3,7 @@
 import argparse
 
 from benchmarks.rig import heading, row
-from tulip_table.games.arena import Contest, run_contest
+from tulip_table.games.arena.contest import Contest, run_contest
 
 SEED = 1
 # The bots, of which the first is measured; the game and its options; how many times --games it plays.

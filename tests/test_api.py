@@ -87,6 +87,13 @@ def test_a_game_that_cannot_start_says_why(game, seats, cause):
         tulip.start(game, seats)
 
 
+def test_advice_and_reviews_are_in_plain_strings():
+    play = tulip.start("tuck", 1).apply("throw 2", "dice 4 5")
+    advice, review = tulip.advise("tuck", play.view(0)), tulip.review(play.apply("tuck 1 8"))
+    texts = advice.why, review.verdicts[0], review.decisions[0].why, review.charts[0].title
+    assert {type(text) for text in texts} == {str}
+
+
 def test_a_saved_game_loads_as_it_was(tmp_path):
     play = tulip.start("tuck", ["Zoë", "李"], match=True).apply("throw 2", "dice 4 5")
     tulip.save(play, tmp_path / "game.json")

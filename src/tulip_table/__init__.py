@@ -13,6 +13,7 @@ from tulip_table.games.engine import Advice, Review
 from tulip_table.games.play import Play, Seat, check_seat_count
 from tulip_table.games.protocol import BadOptions, GameError, IllegalEntry, View
 from tulip_table.games.record import LARGEST_RECORD, BadRecord, load_record, read_record, record_of
+from tulip_table.words import ENGLISH
 
 __all__ = [
     "Advice",
@@ -57,9 +58,9 @@ def save(play: Play, path: str | os.PathLike[str]) -> None:
 
 def advise(game: str, view: View, aim: str | None = None) -> Advice:
     """Hard's move, its reason, and every move's value. Raises GameError if the view has no legal move."""
-    return find_game(game).engine().advise(view, aim)
+    return ENGLISH.worded(find_game(game).engine().advise(view, aim))
 
 
 def review(play: Play) -> Review:
     """Each decision so far, with the best move and what the one played cost."""
-    return play.game.engine().review(play)
+    return ENGLISH.worded(play.game.engine().review(play))

@@ -46,26 +46,3 @@ def test_sweeping_removes_only_our_own_long_unused_files(folder):
     cache.fetch("used")
     cache.sweep()
     assert set(folder.iterdir()) == {cache.path_of("used"), folder / "notes.txt"}
-
-
-@pytest.mark.parametrize(
-    ("statement", "follows"),
-    [
-        ("import app.game.middle", True),
-        ("from app.game import middle", True),
-        ("from app.game.middle import LIMIT", True),
-        ("from . import middle", True),
-        ("from .middle import LIMIT", True),
-        ("from app.middle import LIMIT", False),
-    ],
-)
-def test_a_stamp_follows_imports_through_the_modules_beside_it(tmp_path, statement, follows):
-    stamps = set()
-    for limit in (45, 46):
-        game = tmp_path / str(limit) / "game"
-        game.mkdir(parents=True)
-        (game / "top.py").write_text(statement)
-        (game / "middle.py").write_text("from app.game.bottom import LIMIT\nfrom app.game import top")
-        (game / "bottom.py").write_text(f"LIMIT = {limit}")
-        stamps.add(cache.stamp(game / "top.py"))
-    assert len(stamps) == (2 if follows else 1)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.games.plays import RECORDS
 from tulip_table.games.record import BadRecord, load_record, read_record, record_of
+from tulip_table.words import Message
 
 CLEAN = {
     "format": 1,
@@ -83,6 +84,7 @@ def test_tulips_above_nine_and_swaps_may_be_in_any_order():
     [
         (b"", "it is empty"),
         (b"\n\n{\n nope", "not valid JSON: .* at line 4, column 2"),
+        (b"\n" * 1233 + b"{" + b" " * 1000 + b"nope", "at line 1234, column 1002"),
         (b"\x81\x8d\x90\xff", "not a text file"),
         (b"[]", "not a record"),
         (b"{}", 'no "format"'),
@@ -93,8 +95,9 @@ def test_tulips_above_nine_and_swaps_may_be_in_any_order():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_is_not_a_record_is_refused_with_the_cause(saved, cause):
-    with pytest.raises(BadRecord, match=cause):
+    with pytest.raises(BadRecord, match=cause) as refusal:
         read_record(saved)
+    assert isinstance(refusal.value.cause, Message)
 
 
 @pytest.mark.parametrize(
@@ -110,14 +113,18 @@ def test_a_file_that_is_not_a_record_is_refused_with_the_cause(saved, cause):
         ({"options": []}, '"options" must be an object'),
         ({"options": {"tulips": 9, "Tulips": 10}}, '"tulips" twice'),
         ({"log": ["throw 2", 45]}, "log entry 1 must be text, not 45"),
+        ({"log": ["throw 2"] * 1000 + [45]}, "log entry 1000 must be text"),
+        ({"seats": [{}] * 1000}, "1 to 4 seats, not 1000"),
+        ({"seats": [{}] * 1000 + [7]}, "seat 1000 must be an object"),
         ({"log": ["throw 2"] * 20_001}, "at most 20,000 entries"),
         ({"log": ["throw 2", "dice 4 7"]}, 'log entry 1, "dice 4 7": the fall of two dice is due'),
         ({"log": ["throw 2", "dice 1 1", "tuck 9"]}, 'log entry 2, "tuck 9": open tulips adding up to 2'),
     ],
 )
 def test_a_bad_record_is_refused_with_the_entry_and_the_cause(change, cause):
-    with pytest.raises(BadRecord, match=cause):
+    with pytest.raises(BadRecord, match=cause) as refusal:
         load_record(CLEAN | change)
+    assert isinstance(refusal.value.cause, Message)
 
 
 def assert_read_or_refused_in_one_line(saved):

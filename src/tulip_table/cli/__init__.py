@@ -11,19 +11,19 @@ from tulip_table.cli.output import BAD_INPUT, complain, tolerate_any_console
 
 # Each command and its module here, in which it is the function of the same name, with _ for -.
 COMMANDS = {
-    "serve": "serve",
-    "arena": "arena",
-    "replay": "replay",
-    "hint": "hint",
-    "review": "review",
-    "solve": "solve",
-    "rebuild": "rebuild",
-    "players": "accounts",
-    "reset-password": "accounts",
-    "guest-link": "accounts",
-    "backup": "backup",
-    "restore": "backup",
-    "move": "backup",
+    "serve": "hosting.serve",
+    "arena": "analysis.arena",
+    "replay": "analysis.replay",
+    "hint": "analysis.hint",
+    "review": "analysis.review",
+    "solve": "analysis.solve",
+    "rebuild": "hosting.rebuild",
+    "players": "hosting.accounts",
+    "reset-password": "hosting.accounts",
+    "guest-link": "hosting.accounts",
+    "backup": "hosting.backup",
+    "restore": "hosting.backup",
+    "move": "hosting.backup",
 }
 
 INTERRUPTED = 130

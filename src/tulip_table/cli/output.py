@@ -26,6 +26,12 @@ def tolerate_any_console() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
+def as_sentence(clause: object) -> str:
+    """A clause, such as a GameError's, as a sentence of its own."""
+    text = str(clause)
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '?', '!')) else '.'}"
+
+
 def complain(sentence: str) -> None:
     """One line on standard error, whatever line breaks the input smuggled into it."""
     line = " ".join(part.strip() for part in sentence.splitlines())

@@ -3,7 +3,7 @@
 from tulip_table.games.market.game import Market
 from tulip_table.games.protocol import BadOptions, Game
 from tulip_table.games.tuck.game import Tuck
-from tulip_table.games.wording import listed, quoted
+from tulip_table.words import Message, either, quoted
 
 _REGISTERED: tuple[Game, ...] = (Tuck(), Market())
 
@@ -14,5 +14,7 @@ def find_game(game_id: str) -> Game:
     """The game with this id, in any letter case. Raises BadOptions."""
     game = GAMES.get(game_id.strip().lower())
     if game is None:
-        raise BadOptions(f"there is no game called {quoted(game_id)}; choose {listed(GAMES, 'or')}")
+        raise BadOptions(
+            Message("there is no game called {id}; choose {ids}", id=quoted(game_id), ids=either(GAMES))
+        )
     return game

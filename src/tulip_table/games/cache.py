@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import hashlib
 import logging
 import os
@@ -10,8 +9,6 @@ import secrets
 import tempfile
 import time
 from contextlib import suppress
-from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 import platformdirs
@@ -85,37 +82,6 @@ def sweep() -> None:
         with suppress(OSError):
             if time.time() - path.stat().st_mtime > UNUSED_SECONDS:
                 path.unlink()
-
-
-@cache
-def stamp(source: Path) -> str:
-    """A digest of a module and of the modules beside it that it imports, directly or not.
-
-    It goes into the name of whatever that code makes, so that a stale file is never found.
-    """
-    digest = hashlib.sha256()
-    sources = [source]
-    for path in sources:
-        text = path.read_bytes()
-        digest.update(text)
-        beside = (source.with_name(f"{name}.py") for name in _imports_from(source.parent.name, text))
-        sources += [module for module in beside if module not in sources and module.is_file()]
-    return digest.hexdigest()[:16]
-
-
-@cache
-def _imports_from(package: str, text: bytes) -> list[str]:
-    """The names that a module's own import statements take from a package, in whatever form."""
-    paths = []
-    for statement in ast.parse(text).body:
-        if isinstance(statement, ast.Import):
-            paths += [alias.name for alias in statement.names]
-        elif isinstance(statement, ast.ImportFrom):
-            module = (
-                f"{package}.{statement.module or ''}".rstrip(".") if statement.level else statement.module
-            )
-            paths += [f"{module}.{alias.name}" for alias in statement.names]
-    return [name for path in paths for parent, name in pairwise(path.split(".")) if parent == package]
 
 
 _unwritable: set[Path] = set()

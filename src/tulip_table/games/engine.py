@@ -8,12 +8,15 @@ from random import Random
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from tulip_table.games.protocol import GameError, View
+from tulip_table.words import Message
 
 if TYPE_CHECKING:
     from tulip_table.games.play import Play
 
 Measure = str
 """What values count: "score" is points, "win" is a share of the win, and a game's own aim is a chance."""
+Wording = str
+"""A Message as an engine gives it; a plain string once worded, or as an earlier release stored it."""
 Progress = Callable[[float], None]
 """Told now and then what share of a long job is done, from 0 to 1."""
 
@@ -29,7 +32,7 @@ class Advice:
     """A hint. `options` holds every legal move, best first."""
 
     move: str
-    why: str
+    why: Wording
     measure: Measure
     exact: bool
     options: tuple[Option, ...]
@@ -47,7 +50,7 @@ class Decision:
     best: str
     cost: float
     mistake: bool
-    why: str
+    why: Wording
     options: tuple[Option, ...]
 
 
@@ -55,7 +58,8 @@ class Decision:
 class Line:
     """A line on a chart. It follows a seat, or else something that the game names, such as a colour."""
 
-    name: str
+    name: Wording
+    """A player's own name is always a plain string."""
     seat: int | None
     values: tuple[float, ...]
     key: str | None = None
@@ -66,7 +70,7 @@ class Line:
 class Chart:
     """Figures through a game. Each line has a value for each of `lengths`, the entries played so far."""
 
-    title: str
+    title: Wording
     unit: Literal["share", "points"]
     lengths: tuple[int, ...]
     lines: tuple[Line, ...]
@@ -88,7 +92,7 @@ class Review:
 
     measure: Measure
     exact: bool
-    verdicts: tuple[str, ...]
+    verdicts: tuple[Wording, ...]
     decisions: tuple[Decision, ...]
     charts: tuple[Chart, ...]
     splits: tuple[Split, ...]
@@ -128,5 +132,7 @@ def moves_to_weigh(view: View) -> list[str]:
     """The view's legal moves. Raises GameError if it has none."""
     legal: list[str] = view["legal"]
     if not legal:
-        raise GameError("the game is over" if view["over"] else "this seat has no move to make now")
+        raise GameError(
+            Message("the game is over") if view["over"] else Message("this seat has no move to make now")
+        )
     return legal

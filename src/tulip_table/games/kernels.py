@@ -19,6 +19,7 @@ from numba.core.runtime.nrt import rtsys
 from numba.core.serialize import dumps
 
 from tulip_table.games import cache
+from tulip_table.games.code_digest import code_digest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -48,7 +49,7 @@ class _KernelCache(NullCache):
     def __init__(self, function: Callable[..., Any]) -> None:
         self.name = f"{function.__module__.removeprefix('tulip_table.games.')}.{function.__name__}"
         # Taken now, since an upgrade may replace the source while this process still runs the old code.
-        self.stamps = cache.stamp(Path(inspect.getfile(function))), cache.stamp(Path(__file__))
+        self.digests = code_digest(Path(inspect.getfile(function))), code_digest(Path(__file__))
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         content = cache.fetch(self.file_name(sig, target_context))
@@ -67,5 +68,5 @@ class _KernelCache(NullCache):
     def file_name(self, signature: Any, context: Any) -> str:
         processor = context.codegen().magic_tuple()
         settings = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
-        key = self.stamps, signature, processor, settings, numba.__version__, numpy.__version__, sys.version
+        key = self.digests, signature, processor, settings, numba.__version__, numpy.__version__, sys.version
         return f"{self.name}-{hashlib.sha256(repr(key).encode()).hexdigest()[:16]}"

@@ -18,6 +18,7 @@ from tulip_table.games.protocol import (
     State,
     View,
 )
+from tulip_table.words import plural
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,12 +104,9 @@ class Play:
 
     def frames(self, seat: int | None, since: int = 0, face_up: bool = False) -> list[dict[str, Any]]:
         """What was to be seen after each entry from this index on. Index -1 is the start."""
+        show = self.game.face_up if face_up else lambda state: self.game.seen_by(state, seat)
         return [
-            {
-                "entry": index,
-                "state": (self.game.face_up(state) if face_up else self.game.seen_by(state, seat))
-                | {"seat": seat, "legal": []},
-            }
+            {"entry": index, "state": show(state) | {"seat": seat, "legal": []}}
             for index, state in enumerate(self.states[since + 1 :], since)
         ]
 
@@ -116,7 +114,16 @@ class Play:
 def check_seat_count(game: Game, count: int) -> None:
     if count not in game.seat_counts:
         fewest, most = game.seat_counts[0], game.seat_counts[-1]
-        raise BadOptions(f"{game.title} is played with {fewest} to {most} seats, not {count}")
+        raise BadOptions(
+            plural(
+                "{game} is played with {fewest} to {count} seat, not {given}",
+                "{game} is played with {fewest} to {count} seats, not {given}",
+                most,
+                game=game.title,
+                fewest=fewest,
+                given=str(count),
+            )
+        )
 
 
 def computer_move(game: Game, level: Level, view: View, rng: Random, *, wait: bool = True) -> str:

@@ -22,7 +22,7 @@ Previews = dict[str, dict[str, Any]]
 
 
 class GameError(ValueError):
-    """Input that a game cannot accept. The message is a clause that names the cause, for a person."""
+    """Input that a game cannot accept. It is raised with a clause that names the cause, for a person."""
 
     @property
     def cause(self) -> str:

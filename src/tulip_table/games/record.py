@@ -9,7 +9,7 @@ from typing import Any
 from tulip_table.games import find_game
 from tulip_table.games.play import Play, Seat
 from tulip_table.games.protocol import LEVELS, GameError, IllegalEntry
-from tulip_table.games.wording import listed, quoted
+from tulip_table.words import Message, either, in_context, plural, quoted
 
 FORMAT = 1
 LARGEST_RECORD = 1_000_000
@@ -18,6 +18,11 @@ LONGEST_LOG = 20_000
 LONGEST_NAME = 200
 
 _DEEPEST_OPTION = 4
+_KINDS: dict[type, Message] = {
+    str: in_context("kind of JSON value", "text"),
+    list: Message("a list"),
+    Mapping: Message("an object"),
+}
 
 
 class BadRecord(GameError):
@@ -38,22 +43,37 @@ def record_of(play: Play) -> dict[str, Any]:
 def read_record(saved: bytes | str) -> Play:
     """Replay the contents of a record file."""
     if len(saved) > LARGEST_RECORD:
-        raise BadRecord(f"it is too large for a record, which holds at most {LARGEST_RECORD:,} bytes")
+        raise BadRecord(
+            plural(
+                "it is too large for a record, which holds at most {count} byte",
+                "it is too large for a record, which holds at most {count} bytes",
+                LARGEST_RECORD,
+            )
+        )
     text = (saved if isinstance(saved, str) else _decode(saved)).lstrip("\ufeff")
     if not text.strip():
-        raise BadRecord("it is empty")
+        raise BadRecord(Message("it is empty"))
     try:
         # strict=False lets a tab that was typed inside an entry count as a stray space.
         record = json.loads(text.strip(), strict=False, parse_float=_number)
     except json.JSONDecodeError as error:
-        line = error.lineno + text[: -len(text.lstrip())].count("\n")
-        cause = error.msg.removesuffix(" at")
-        raise BadRecord(f"it is not valid JSON: {cause} at line {line}, column {error.colno}") from None
+        raise BadRecord(_json_fault(error, text)) from None
     except RecursionError:
-        raise BadRecord("it is nested too deeply to be a record") from None
+        raise BadRecord(Message("it is nested too deeply to be a record")) from None
     except ValueError:
-        raise BadRecord("it holds a number that is too long") from None
+        raise BadRecord(Message("it holds a number that is too long")) from None
     return load_record(record)
+
+
+def _json_fault(error: json.JSONDecodeError, text: str) -> Message:
+    line = error.lineno + text[: -len(text.lstrip())].count("\n")
+    # Translators: {cause} comes from Python's JSON reader, and is always in English.
+    return Message(
+        "it is not valid JSON: {cause} at line {line}, column {column}",
+        cause=error.msg.removesuffix(" at"),
+        line=str(line),
+        column=str(error.colno),
+    )
 
 
 def _number(text: str) -> float:
@@ -69,25 +89,30 @@ def _decode(saved: bytes) -> str:
             return saved.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise BadRecord("it is not a text file")
+    raise BadRecord(Message("it is not a text file"))
 
 
 def load_record(record: object) -> Play:
     """Replay a record that is already parsed. Fields that the format does not name are passed over."""
     if not isinstance(record, Mapping):
-        raise BadRecord("it is not a record, which is a JSON object with a game, seats and a log")
+        raise BadRecord(Message("it is not a record, which is a JSON object with a game, seats and a log"))
     fields = _lower_keys(record)
     _check_format(fields.get("format"))
-    game_id = _field(fields, "game", str, "text")
-    seats = [_seat(number, seat) for number, seat in enumerate(_field(fields, "seats", list, "a list"))]
-    log = _log(_field(fields, "log", list, "a list"))
-    options = {} if fields.get("options") is None else _field(fields, "options", Mapping, "an object")
+    game_id = _field(fields, "game", str)
+    seats = [_seat(number, seat) for number, seat in enumerate(_field(fields, "seats", list))]
+    log = _log(_field(fields, "log", list))
+    options = {} if fields.get("options") is None else _field(fields, "options", Mapping)
     try:
         return Play.start(find_game(game_id), _tidy_option(options), seats).apply(*log)
     except IllegalEntry as error:
-        raise BadRecord(f"log entry {error.position}, {quoted(log[error.position])}: {error}") from None
+        position, entry = str(error.position), quoted(log[error.position])
+        raise BadRecord(
+            Message(
+                "log entry {position}, {entry}: {cause}", position=position, entry=entry, cause=error.cause
+            )
+        ) from None
     except GameError as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(error.cause) from None
 
 
 def _lower_keys(fields: Mapping[Any, Any]) -> dict[str, Any]:
@@ -95,7 +120,7 @@ def _lower_keys(fields: Mapping[Any, Any]) -> dict[str, Any]:
     for key, value in fields.items():
         name = str(key).strip().lower()
         if name in lowered:
-            raise BadRecord(f"it gives {quoted(name)} twice")
+            raise BadRecord(Message("it gives {field} twice", field=quoted(name)))
         lowered[name] = value
     return lowered
 
@@ -106,33 +131,62 @@ def _tidy_option(option: Any, depth: int = 0) -> Any:
     return {name: _tidy_option(value, depth + 1) for name, value in _lower_keys(option).items()}
 
 
-def _field(fields: Mapping[str, Any], name: str, kind: type, in_words: str) -> Any:
+def _field(fields: Mapping[str, Any], name: str, kind: type) -> Any:
     if name not in fields:
-        raise BadRecord(f'it has no "{name}"')
+        raise BadRecord(Message("it has no {field}", field=quoted(name)))
     if not isinstance(fields[name], kind):
-        raise BadRecord(f'"{name}" must be {in_words}, not {quoted(fields[name])}')
+        raise BadRecord(_must_be(name, _KINDS[kind], fields[name]))
     return fields[name]
+
+
+def _must_be(name: str, wanted: str, given: object) -> Message:
+    # Translators: such as: "log" must be a list, not 5
+    return Message(
+        "{field} must be {wanted}, not {given}", field=quoted(name), wanted=wanted, given=quoted(given)
+    )
 
 
 def _check_format(number: object) -> None:
     if number is None:
-        raise BadRecord('it is not a record: it has no "format"')
+        raise BadRecord(Message("it is not a record: it has no {field}", field=quoted("format")))
     if type(number) is int and number > FORMAT:
-        raise BadRecord(f"it is in format {quoted(number)}, which needs a newer release of Tulip Table")
+        raise BadRecord(
+            Message(
+                "it is in format {number}, which needs a newer release of Tulip Table", number=quoted(number)
+            )
+        )
     if type(number) is not int or number != FORMAT:
-        raise BadRecord(f'"format" must be {FORMAT}, not {quoted(number)}')
+        raise BadRecord(_must_be("format", str(FORMAT), number))
 
 
 def _seat(number: int, seat: object) -> Seat:
     if not isinstance(seat, Mapping):
-        raise BadRecord(f'seat {number} must be an object such as {{"name": "Ada"}}')
+        raise BadRecord(
+            Message(
+                "seat {seat} must be an object such as {example}", seat=str(number), example='{"name": "Ada"}'
+            )
+        )
     fields = _lower_keys(seat)
     name, bot = fields.get("name"), fields.get("bot")
     if name is not None and (not isinstance(name, str) or len(name) > LONGEST_NAME):
-        raise BadRecord(f"seat {number}'s name must be text of at most {LONGEST_NAME} characters")
+        raise BadRecord(
+            plural(
+                "seat {seat}'s name must be text of at most {count} character",
+                "seat {seat}'s name must be text of at most {count} characters",
+                LONGEST_NAME,
+                seat=str(number),
+            )
+        )
     level = next((level for level in LEVELS if isinstance(bot, str) and bot.strip().lower() == level), None)
     if bot is not None and level is None:
-        raise BadRecord(f"seat {number}'s bot must be {listed(LEVELS, 'or')}, not {quoted(bot)}")
+        raise BadRecord(
+            Message(
+                "seat {seat}'s bot must be {levels}, not {given}",
+                seat=str(number),
+                levels=either(LEVELS),
+                given=quoted(bot),
+            )
+        )
     # JSON can spell half of a surrogate pair, which no file or database can hold.
     name = " ".join((name or "").encode(errors="replace").decode().split())
     return Seat(name or f"Seat {number}", level)
@@ -140,8 +194,20 @@ def _seat(number: int, seat: object) -> Seat:
 
 def _log(entries: list[Any]) -> list[str]:
     if len(entries) > LONGEST_LOG:
-        raise BadRecord(f"its log is too long: it may hold at most {LONGEST_LOG:,} entries")
+        raise BadRecord(
+            plural(
+                "its log is too long: it may hold at most {count} entry",
+                "its log is too long: it may hold at most {count} entries",
+                LONGEST_LOG,
+            )
+        )
     for position, entry in enumerate(entries):
         if not isinstance(entry, str):
-            raise BadRecord(f"log entry {position} must be text, not {quoted(entry)}")
+            raise BadRecord(
+                Message(
+                    "log entry {position} must be text, not {given}",
+                    position=str(position),
+                    given=quoted(entry),
+                )
+            )
     return entries

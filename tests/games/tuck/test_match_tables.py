@@ -59,7 +59,7 @@ def test_a_damaged_table_is_built_again(builds, damage):
 
 def test_a_table_made_by_other_code_is_not_used(builds, monkeypatch):
     table_after_a_restart()
-    monkeypatch.setattr(match_tables, "_STAMP", "a-later-release")
+    monkeypatch.setattr(match_tables, "_CODE_DIGEST", "a-later-release")
     assert table_after_a_restart(wait=False) is None
 
 

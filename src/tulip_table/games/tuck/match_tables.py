@@ -10,6 +10,7 @@ import numpy as np
 from filelock import FileLock
 
 from tulip_table.games import cache
+from tulip_table.games.code_digest import code_digest
 from tulip_table.games.engine import Progress
 from tulip_table.games.tuck import match
 from tulip_table.games.tuck.graph import Floats
@@ -18,7 +19,7 @@ from tulip_table.games.tuck.solver import Solver
 TULIPS = 9
 SEAT_COUNTS = (2, 3)
 
-_STAMP = cache.stamp(Path(match.__file__))
+_CODE_DIGEST = code_digest(Path(match.__file__))
 _loaded: dict[str, Floats] = {}
 _building = threading.Lock()
 
@@ -27,7 +28,7 @@ def table_for(solver: Solver, seats: int, *, wait: bool, progress: Progress | No
     """The exact table. None for a match too large to solve, or one not built yet when we cannot wait."""
     if solver.tulips != TULIPS or seats not in SEAT_COUNTS:
         return None
-    name = f"tuck.match-{seats}-seats-{'one-die' if solver.one_die else 'two-dice'}-{_STAMP}"
+    name = f"tuck.match-{seats}-seats-{'one-die' if solver.one_die else 'two-dice'}-{_CODE_DIGEST}"
     if not _load(name, seats) and wait:
         # Whoever comes second, in any process, waits for the first one's table.
         with _building, ExitStack() as other_processes:

@@ -14,7 +14,7 @@ from types import ModuleType
 
 from tulip_table.games.play import computer_move
 from tulip_table.games.protocol import LEVELS, Game, GameError, View
-from tulip_table.games.wording import listed, quoted
+from tulip_table.words import either, quoted
 
 Contestant = Callable[[View, Random], object]
 """It should return a legal move, but is not trusted to."""
@@ -32,7 +32,7 @@ def load_contestant(game: Game, bot: str) -> Contestant:
     # The last colon, since a path on Windows has one of its own.
     file, _, name = bot.rpartition(":")
     if not file.lower().endswith(".py"):
-        raise BadBot(f"there is no bot {quoted(bot)}; choose {listed([*LEVELS, 'file.py:function'], 'or')}")
+        raise BadBot(f"there is no bot {quoted(bot)}; choose {either([*LEVELS, 'file.py:function'])}")
     function = getattr(_load_file(file), name, None)
     if not callable(function):
         raise BadBot(f"the file {file} has no function called {quoted(name)}")

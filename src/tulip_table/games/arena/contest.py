@@ -18,13 +18,13 @@ from functools import cache, partial
 from typing import Any
 
 from tulip_table.games import find_game
-from tulip_table.games.contestants import BadBot, Contestant, describe, load_contestant
+from tulip_table.games.arena.contestants import BadBot, Contestant, describe, load_contestant
+from tulip_table.games.arena.performance import Performance, Sums
 from tulip_table.games.engine import Progress
 from tulip_table.games.play import Play, Seat, computer_move
 from tulip_table.games.protocol import LEVELS, GameError, Level
 from tulip_table.games.record import LONGEST_NAME, record_of
-from tulip_table.games.standings import Standing, Tally
-from tulip_table.games.wording import quoted
+from tulip_table.words import quoted
 
 BATCHES = 200
 """Enough for a smooth progress bar, and for the cores to finish together."""
@@ -67,26 +67,26 @@ def cores() -> int:
 
 def run_contest(
     contest: Contest, jobs: int | None = None, progress: Progress | None = None
-) -> list[Standing]:
-    """A standing for each bot, in the order given. Raises BadOptions, BadBot or BotFailed."""
+) -> list[Performance]:
+    """A performance for each bot, in the order given. Raises BadOptions, BadBot or BotFailed."""
     contest.start(0)
     _contestants.cache_clear()
     with redirect_stdout(sys.stderr):
         _contestants(contest)
     size = max(1, contest.games // BATCHES)
     batches = [range(first, min(first + size, contest.games)) for first in range(0, contest.games, size)]
-    totals = [Tally()] * len(contest.bots)
+    totals = [Sums()] * len(contest.bots)
     with _results(contest, batches, min(jobs or cores(), len(batches))) as results:
-        for batch, tallies in zip(batches, results, strict=True):
-            totals = [total + tally for total, tally in zip(totals, tallies, strict=True)]
+        for batch, by_bot in zip(batches, results, strict=True):
+            totals = [total + sums for total, sums in zip(totals, by_bot, strict=True)]
             if progress:
                 progress(batch.stop / contest.games)
-    return [total.standing(bot) for bot, total in zip(contest.bots, totals, strict=True)]
+    return [total.performance(bot) for bot, total in zip(contest.bots, totals, strict=True)]
 
 
 @contextmanager
-def _results(contest: Contest, batches: Sequence[range], jobs: int) -> Iterator[Iterator[list[Tally]]]:
-    """Each batch's tallies, in order, so that the failure reported is always the earliest."""
+def _results(contest: Contest, batches: Sequence[range], jobs: int) -> Iterator[Iterator[list[Sums]]]:
+    """Each batch's sums, in order, so that the failure reported is always the earliest."""
     if jobs == 1:
         yield map(partial(_play_batch, contest), batches)
         return
@@ -146,18 +146,18 @@ def _seed_shared_sources(rng: random.Random) -> None:
         numpy.random.seed(seed)
 
 
-def _play_batch(contest: Contest, numbers: range) -> list[Tally]:
-    totals = [Tally()] * len(contest.bots)
+def _play_batch(contest: Contest, numbers: range) -> list[Sums]:
+    totals = [Sums()] * len(contest.bots)
     # What a bot prints must not spoil the results on standard output.
     with redirect_stdout(sys.stderr):
         for number in numbers:
-            for index, tally in zip(contest.seating(number), _play_game(contest, number), strict=True):
-                totals[index] += tally
+            for index, sums in zip(contest.seating(number), _play_game(contest, number), strict=True):
+                totals[index] += sums
     return totals
 
 
-def _play_game(contest: Contest, number: int) -> list[Tally]:
-    """A tally for each seat."""
+def _play_game(contest: Contest, number: int) -> list[Sums]:
+    """The sums of each seat."""
     contestants, seating = _contestants(contest), contest.seating(number)
     chance, choices = (random.Random(f"{contest.seed} {number} {use}") for use in ("chance", "choices"))
     _seed_shared_sources(choices)
@@ -177,7 +177,7 @@ def _play_game(contest: Contest, number: int) -> list[Tally]:
         play = play.apply(move).roll(chance)
     winners, scores = play.state.winners, play.state.scores
     return [
-        Tally(1, 1 / len(winners) if seat in winners else 0.0, scores[seat], moves[seat], seconds[seat])
+        Sums(1, 1 / len(winners) if seat in winners else 0.0, scores[seat], moves[seat], seconds[seat])
         for seat in range(len(seating))
     ]
 

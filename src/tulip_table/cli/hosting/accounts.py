@@ -10,16 +10,16 @@ from rich.table import Table
 from tulip_table.accounts import guests, membership
 from tulip_table.accounts.names import name_key
 from tulip_table.accounts.refusals import AccountError
-from tulip_table.cli.network import read_public_url
+from tulip_table.cli.hosting.network import read_public_url
+from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, existing_database
 from tulip_table.cli.output import JsonFlag, console, fail, print_json
-from tulip_table.cli.storage import DatabaseOption, DataOption, existing_database
-from tulip_table.games.wording import quoted
 from tulip_table.store.accounts import all_accounts
 from tulip_table.store.database import Database
 from tulip_table.store.guests import Guest, seated_guests
 from tulip_table.store.occupancy import Occupancy
 from tulip_table.store.sqlite import SqliteFile
 from tulip_table.web.config import Config
+from tulip_table.words import quoted
 
 SHORT_ID = 12
 

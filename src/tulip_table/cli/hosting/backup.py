@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, require_file, store_errors_refused
 from tulip_table.cli.output import fail, progress_bar
-from tulip_table.cli.storage import DatabaseOption, DataOption, require_file, store_errors_refused
 from tulip_table.store.backups import back_up, load_file, restore_file
 from tulip_table.store.location import locate
 from tulip_table.store.occupancy import Occupancy

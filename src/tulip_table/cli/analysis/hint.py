@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
+from tulip_table.cli.analysis.records import RecordFiles, end_of, read_file
 from tulip_table.cli.output import JsonFlag, fail, print_json, progress_bar
-from tulip_table.cli.records import RecordFiles, end_of, read_file
 from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice, Measure
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import GameError
+from tulip_table.words import ENGLISH
 
 AIMS = {measure: aim for game in GAMES.values() for measure, aim in game.aims.items()}
 MEASURES: dict[Measure, str] = {"score": "expected score", "win": "win share"} | {
@@ -48,6 +49,8 @@ def _advice(path: Path, play: Play, aim: str | None) -> Advice:
         fail(f"{path}: {end_of(play)} {cause}, so there is no move to advise on.")
     try:
         with progress_bar("Thinking") as progress:
-            return play.game.engine().advise(play.view(play.state.turn), aim, progress=progress)
+            return ENGLISH.worded(
+                play.game.engine().advise(play.view(play.state.turn), aim, progress=progress)
+            )
     except GameError as error:
         fail(f"{path}: {error}.")

@@ -10,10 +10,10 @@ from typing import Annotated
 
 import typer
 
-from tulip_table.cli.network import listen, network_addresses, read_proxies, read_public_url
+from tulip_table.cli.hosting.network import listen, network_addresses, read_proxies, read_public_url
+from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, store_errors_refused
+from tulip_table.cli.hosting.welcome import announce, front_door, open_browser
 from tulip_table.cli.output import fail
-from tulip_table.cli.storage import DatabaseOption, DataOption, store_errors_refused
-from tulip_table.cli.welcome import announce, front_door, open_browser
 from tulip_table.store.database import Database, open_backend
 from tulip_table.store.location import locate
 from tulip_table.store.occupancy import Occupancy, Occupied

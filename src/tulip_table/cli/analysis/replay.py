@@ -1,9 +1,9 @@
 """`tulip replay`."""
 
+from tulip_table.cli.analysis.records import RecordFiles, read_file
 from tulip_table.cli.output import JsonFlag, print_json
-from tulip_table.cli.records import RecordFiles, read_file
 from tulip_table.games.play import Play
-from tulip_table.games.wording import listed
+from tulip_table.words import either, listed
 
 
 def replay(files: RecordFiles, json: JsonFlag = False) -> None:
@@ -13,12 +13,12 @@ def replay(files: RecordFiles, json: JsonFlag = False) -> None:
         if json:
             print_json(play.game.face_up(play.state))
         else:
-            print(f"{path}: {play.game.title}, {len(play.log)} entries. {_standing(play)}")
+            print(f"{path}: {play.game.title}, {len(play.log)} entries. {_state_of(play)}")
             for seat, score in zip(play.seats, play.state.scores, strict=True):
                 print(f"{score:>6}  {seat.name}")
 
 
-def _standing(play: Play) -> str:
+def _state_of(play: Play) -> str:
     state = play.state
     if state.turn is None:
         names = [play.seats[seat].name for seat in state.winners]
@@ -26,4 +26,4 @@ def _standing(play: Play) -> str:
             return "The game is over."
         return f"{names[0]} wins." if len(names) == 1 else f"{listed(names)} share the win."
     name = play.seats[state.turn].name
-    return f"{name} may {listed(state.legal, 'or')}." if state.legal else f"Chance is due, in {name}'s turn."
+    return f"{name} may {either(state.legal)}." if state.legal else f"Chance is due, in {name}'s turn."

@@ -10,7 +10,7 @@ _Z95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
-class Standing:
+class Performance:
     bot: str
     win: float
     ci95: tuple[float, float]
@@ -20,7 +20,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Tally:
+class Sums:
     """Sums over some games. A k-way tie counts as 1/k of a win."""
 
     games: int = 0
@@ -29,8 +29,8 @@ class Tally:
     moves: int = 0
     seconds: float = 0.0
 
-    def __add__(self, other: Tally) -> Tally:
-        return Tally(
+    def __add__(self, other: Sums) -> Sums:
+        return Sums(
             self.games + other.games,
             self.wins + other.wins,
             self.points + other.points,
@@ -38,10 +38,10 @@ class Tally:
             self.seconds + other.seconds,
         )
 
-    def standing(self, bot: str) -> Standing:
+    def performance(self, bot: str) -> Performance:
         win = self.wins / self.games
         thinking = 1000 * self.seconds / max(1, self.moves)
-        return Standing(bot, win, wilson_interval(win, self.games), self.points / self.games, thinking)
+        return Performance(bot, win, wilson_interval(win, self.games), self.points / self.games, thinking)
 
 
 def wilson_interval(share: float, games: int) -> tuple[float, float]:

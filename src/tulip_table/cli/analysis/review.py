@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from tulip_table.cli.hint import MEASURES, figure
+from tulip_table.cli.analysis.hint import MEASURES, figure
+from tulip_table.cli.analysis.records import end_of, read_file
 from tulip_table.cli.output import JsonFlag, console, fail, print_json, progress_bar
-from tulip_table.cli.records import end_of, read_file
 from tulip_table.games.engine import Decision, Review
 from tulip_table.games.play import Play
+from tulip_table.words import ENGLISH
 
 
 def review(
@@ -23,7 +24,7 @@ def review(
     if not play.state.over:
         fail(f"{file}: {end_of(play)} the game is not over, so it cannot be reviewed yet.")
     with progress_bar("Reviewing") as progress:
-        reviewed = play.game.engine().review(play, progress)
+        reviewed = ENGLISH.worded(play.game.engine().review(play, progress))
     if json:
         print_json(asdict(reviewed))
         return

@@ -4,11 +4,10 @@ from typing import Annotated, Any
 
 import typer
 
-from tulip_table.cli.output import JsonFlag, fail, print_json, progress_bar
+from tulip_table.cli.output import JsonFlag, as_sentence, fail, print_json, progress_bar
 from tulip_table.games.play import Play, Seat
 from tulip_table.games.protocol import BadOptions
 from tulip_table.games.tuck.game import Tuck
-from tulip_table.games.wording import sentence
 
 
 def solve(
@@ -29,7 +28,7 @@ def solve(
     try:
         play = Play.start(Tuck(), options, [Seat("")] * seats)
     except BadOptions as error:
-        fail(sentence(error))
+        fail(as_sentence(error))
     figures = _figures(play, with_shares=bool(players or match))
     if json:
         print_json(figures)

@@ -1,7 +1,7 @@
 import pytest
 import typer
 
-from tulip_table.cli.network import likeliest_first, read_proxies, read_public_url
+from tulip_table.cli.hosting.network import likeliest_first, read_proxies, read_public_url
 
 
 @pytest.mark.parametrize(

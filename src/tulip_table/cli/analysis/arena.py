@@ -11,19 +11,19 @@ from typing import Annotated, NoReturn
 import typer
 from rich.table import Table
 
-from tulip_table.cli.output import JsonFlag, console, fail, print_json, progress_bar
+from tulip_table.cli.output import JsonFlag, as_sentence, console, fail, print_json, progress_bar
 from tulip_table.games import GAMES
-from tulip_table.games.arena import BotFailed, Contest, run_contest
+from tulip_table.games.arena.contest import BotFailed, Contest, run_contest
+from tulip_table.games.arena.performance import Performance
 from tulip_table.games.protocol import GameError
-from tulip_table.games.standings import Standing
-from tulip_table.games.wording import listed, sentence
+from tulip_table.words import either
 
 MOST_GAMES = 100_000_000
 MOST_JOBS = 1024
 
 
 def arena(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{either(GAMES)}.")],
     bots: Annotated[
         list[str],
         typer.Argument(metavar="BOT...", help="One for each seat: easy, medium, hard or file.py:function."),
@@ -43,39 +43,43 @@ def arena(
     contest = Contest(game, tuple(bots), games, seed, {"match": True} if match else {})
     try:
         with progress_bar(f"Playing {games:,} games") as progress:
-            standings = run_contest(contest, jobs, progress)
+            performances = run_contest(contest, jobs, progress)
     except BotFailed as failure:
         _report(failure, as_json)
     except GameError as error:
-        fail(sentence(error))
+        fail(as_sentence(error))
     if as_json:
-        print_json({"games": games, "seed": seed, "bots": [asdict(standing) for standing in standings]})
+        print_json(
+            {"games": games, "seed": seed, "bots": [asdict(performance) for performance in performances]}
+        )
     else:
-        console().print(_table(contest, standings))
+        console().print(_table(contest, performances))
 
 
 def _report(failure: BotFailed, as_json: bool) -> NoReturn:
     if as_json:
-        print_json({"error": sentence(failure), "record": failure.record})
+        print_json({"error": as_sentence(failure), "record": failure.record})
     record = json.dumps(failure.record)
     try:
         with tempfile.NamedTemporaryFile("w", prefix="tulip-arena-", suffix=".json", delete=False) as file:
             file.write(record)
     except OSError:
-        fail(sentence(f"{failure}; the record up to there is {record}"))
-    fail(sentence(f"{failure}; the record up to there is in {file.name} (try tulip replay on it)"))
+        fail(as_sentence(f"{failure}; the record up to there is {record}"))
+    fail(as_sentence(f"{failure}; the record up to there is in {file.name} (try tulip replay on it)"))
 
 
-def _table(contest: Contest, standings: Sequence[Standing]) -> Table:
+def _table(contest: Contest, performances: Sequence[Performance]) -> Table:
     """A bot that plays alone has nobody to beat, so it gets no win share."""
-    rivals = len(standings) > 1
+    rivals = len(performances) > 1
     played = f"{contest.games:,} game{'' if contest.games == 1 else 's'}"
     table = Table(title=f"{played}, seed {contest.seed}", title_justify="left", box=None, pad_edge=False)
     table.add_column("Bot", overflow="fold")
     for heading in (*(("Win share", "95% interval") if rivals else ()), "Mean score", "ms a move"):
         table.add_column(heading, justify="right", no_wrap=True)
-    for standing in standings:
-        low, high = standing.ci95
-        wins = (f"{standing.win:.1%}", f"{low:.1%} to {high:.1%}") if rivals else ()
-        table.add_row(standing.bot, *wins, f"{standing.mean_score:.2f}", f"{standing.ms_per_move:.2f}")
+    for performance in performances:
+        low, high = performance.ci95
+        wins = (f"{performance.win:.1%}", f"{low:.1%} to {high:.1%}") if rivals else ()
+        table.add_row(
+            performance.bot, *wins, f"{performance.mean_score:.2f}", f"{performance.ms_per_move:.2f}"
+        )
     return table

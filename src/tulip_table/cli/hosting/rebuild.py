@@ -1,7 +1,7 @@
 """`tulip rebuild`."""
 
+from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, existing_database
 from tulip_table.cli.output import progress_bar
-from tulip_table.cli.storage import DatabaseOption, DataOption, existing_database
 from tulip_table.store.results import count_ended
 from tulip_table.tables.results.rebuild import rebuild_results
 

@@ -1,0 +1,1 @@
+"""The commands that study games and bots. They need no server."""
