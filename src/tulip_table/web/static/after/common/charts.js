@@ -1,6 +1,7 @@
 /** The frame of every chart: a title, a drawing at the width it is given, a key, and its figures as a table. */
 
 import { fill, html, set, svg } from "../../shared/dom.js";
+import { inContext, spell, t } from "../../shared/messages.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 
@@ -21,14 +22,21 @@ import { fill, html, set, svg } from "../../shared/dom.js";
  * @param {Drawing} drawing
  */
 export function figure({ title, summary, height, draw, figures, key }) {
-  const canvas = svg("svg", { class: "chart", height, role: "img", "aria-label": `${title}. ${summary}` });
+  // Translators: a chart, for someone who cannot see it. The summary is a whole sentence.
+  const spoken = t("{title}. {summary}", { title, summary });
+  const canvas = svg("svg", { class: "chart", height, role: "img", "aria-label": spoken });
   new ResizeObserver(([seen]) => {
     const width = Math.floor(seen?.contentRect.width ?? 0);
     if (width > 0) fill(set(canvas, { viewBox: `0 0 ${width} ${height}` }), ...draw(width));
   }).observe(canvas);
 
   const holder = html("div", { class: "figures", tabindex: 0, role: "group", "aria-label": title });
-  const label = html("summary", {}, "Figures", html("span", { class: "visually-hidden" }, `: ${title}`));
+  const label = html(
+    "summary",
+    {},
+    inContext("a chart as a table", "Figures"),
+    html("span", { class: "visually-hidden" }, `: ${title}`),
+  );
   const ontoggle = () => fill(holder, tableOf(figures()));
   return html(
     "figure",
@@ -43,7 +51,7 @@ export function figure({ title, summary, height, draw, figures, key }) {
 /** The first cell of each row is its heading. @param {Figures} figures */
 function tableOf({ columns, rows }) {
   const heads = columns.map((name, place) =>
-    html("th", { scope: "col", class: place > 0 && "figure" }, name),
+    html("th", { scope: "col", class: place > 0 && "figure" }, spell(name)),
   );
   const body = rows.map(([name, ...cells]) =>
     html(
@@ -67,7 +75,7 @@ export function keyed(mark, name) {
     "li",
     {},
     svg("svg", { viewBox: "0 0 26 16", width: 26, height: 16 }, mark),
-    html("bdi", {}, name),
+    html("span", {}, spell(name)),
   );
 }
 
@@ -99,12 +107,12 @@ export function ticksTo(highest, smallestStep = 1) {
  * @param {number[]} ticks
  * @param {(value: number) => number} y
  * @param {[number, number]} across
- * @param {(value: number) => string} spell
+ * @param {(value: number) => string} label
  */
-export function grid(ticks, y, [left, right], spell) {
+export function grid(ticks, y, [left, right], label) {
   return ticks.flatMap((tick) => [
     svg("path", { class: "grid", d: `M${left} ${y(tick)}H${right}` }),
-    lettering(left - 7, y(tick) + 4, spell(tick), "end"),
+    lettering(left - 7, y(tick) + 4, label(tick), "end"),
   ]);
 }
 

@@ -2,6 +2,7 @@
 
 import { ApiError, post, reasonFor } from "../../shared/api.js";
 import { find, set } from "../../shared/dom.js";
+import { t } from "../../shared/messages.js";
 import { localiseTimes } from "../common/local-times.js";
 
 const picker = /** @type {HTMLInputElement} */ (find("#record-file"));
@@ -11,7 +12,10 @@ const complaint = find("#import-complaint");
 async function upload(file) {
   const largest = Number(picker.dataset.largest);
   if (file.size > largest)
-    throw new ApiError(413, `That file is too large: a record is at most ${largest / 1024} kB.`);
+    throw new ApiError(
+      413,
+      t("That file is too large: a record is at most {size} kB.", { size: largest / 1024 }),
+    );
   const answer = await post("api/replays", file);
   location.assign(new URL(`tables/${answer.id}/review`, document.baseURI));
 }
@@ -23,7 +27,7 @@ async function importPicked() {
   try {
     await upload(file);
   } catch (error) {
-    complaint.textContent = `${file.name}: ${reasonFor(error)}`;
+    complaint.textContent = t("{file}: {reason}", { file: file.name, reason: reasonFor(error) });
   }
   picker.value = ""; // So that the same file, once mended, can be picked again.
 }

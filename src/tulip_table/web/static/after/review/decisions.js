@@ -1,7 +1,7 @@
 /** A seat's decisions: the worst as puzzles, which keep their answers back, and then every one. */
 
 import { html } from "../../shared/dom.js";
-import { counted } from "../../shared/words.js";
+import { inContext, plural, sentences, t } from "../../shared/messages.js";
 import { costIn, isReal } from "./measure.js";
 
 /** @import { Playback } from "./replay/playback.js" */
@@ -26,7 +26,11 @@ export function worstDecisions(mistakes, review, playback, actions) {
         "div",
         {},
         html("strong", {}, played(decision, playback)),
-        html("small", {}, `Move ${moveNumber(decision, playback)}. ${cost(decision, review)}`),
+        html(
+          "small",
+          {},
+          sentences(t("Move {number}.", { number: moveNumber(decision, playback) }), cost(decision, review)),
+        ),
       ),
       tryAgain(decision, playback, "button", () => actions.solve(worst.slice(place))),
     ),
@@ -43,7 +47,12 @@ export function everyDecision(decisions, review, playback, actions) {
       html(
         "span",
         {},
-        html("span", { class: "soft" }, `${moveNumber(decision, playback)}. `),
+        html(
+          "span",
+          { class: "soft" },
+          inContext("an item's number", "{number}.", { number: moveNumber(decision, playback) }),
+        ),
+        " ",
         played(decision, playback),
       ),
       " ",
@@ -54,13 +63,26 @@ export function everyDecision(decisions, review, playback, actions) {
       html(
         "p",
         {},
-        html("strong", {}, `${review.exact ? "Better" : "Hard prefers"}: ${better}. `),
+        html(
+          "strong",
+          {},
+          review.exact
+            ? t("Better: {move}.", { move: better })
+            : t("Hard prefers: {move}.", { move: better }),
+        ),
+        " ",
         decision.why,
       ),
       tryAgain(decision, playback, "button quiet", () => actions.solve([decision])),
     ];
     const minded = playback.replay.minded.includes(decision.entry);
-    return html("li", {}, jump, minded && html("p", {}, "A computer player was minding the seat."), detail);
+    return html(
+      "li",
+      {},
+      jump,
+      minded && html("p", {}, t("A computer player was minding the seat.")),
+      detail,
+    );
   });
   return html(
     "details",
@@ -68,7 +90,9 @@ export function everyDecision(decisions, review, playback, actions) {
     html(
       "summary",
       {},
-      decisions.length === 1 ? "The one decision" : `All ${counted(decisions.length, "decision")}`,
+      decisions.length === 1
+        ? t("The one decision")
+        : plural("All {count} decision", "All {count} decisions", decisions.length),
     ),
     html("ol", {}, items),
   );
@@ -84,19 +108,30 @@ function played(decision, playback) {
 
 /** @param {Decision} decision @param {Review} review */
 function cost(decision, { exact, measure }) {
-  return `Cost ${exact ? "" : "about "}${costIn(measure, decision.cost)}`;
+  const amount = costIn(measure, decision.cost);
+  // Translators: what a mistake cost. The amount is such as "0.42 points".
+  return exact ? t("Cost {amount}", { amount }) : t("Cost about {amount}", { amount });
 }
 
 /** An estimate that is inside the noise is no mistake. @param {Decision} decision @param {Review} review */
 function mark(decision, review) {
   if (decision.mistake) return html("span", { class: "badge costly" }, cost(decision, review));
-  if (decision.options.length === 1) return html("span", { class: "badge plain" }, "The only move");
-  if (isReal(decision.cost)) return html("span", { class: "badge plain" }, "Too close to call");
-  return html("span", { class: "badge best" }, review.exact ? "Best" : "As Hard would");
+  if (decision.options.length === 1) return html("span", { class: "badge plain" }, t("The only move"));
+  if (isReal(decision.cost)) return html("span", { class: "badge plain" }, t("Too close to call"));
+  return html(
+    "span",
+    { class: "badge best" },
+    review.exact ? inContext("a move", "Best") : t("As Hard would"),
+  );
 }
 
 /** @param {Decision} decision @param {Playback} playback @param {string} look @param {() => void} onclick */
 function tryAgain(decision, playback, look, onclick) {
-  const which = html("span", { class: "visually-hidden" }, `: move ${moveNumber(decision, playback)}`);
-  return html("button", { type: "button", class: look, onclick }, "Try again from here", which);
+  // Translators: spoken. Begin with the words on the button, "Try again from here".
+  const spoken = t("Try again from here: move {number}", { number: moveNumber(decision, playback) });
+  return html(
+    "button",
+    { type: "button", class: look, "aria-label": spoken, onclick },
+    t("Try again from here"),
+  );
 }

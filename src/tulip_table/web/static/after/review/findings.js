@@ -2,6 +2,7 @@
 
 import { announce } from "../../shared/announce.js";
 import { fill, find, html } from "../../shared/dom.js";
+import { t } from "../../shared/messages.js";
 import { radioRow } from "../common/radio-row.js";
 import { everyDecision, worstDecisions } from "./decisions.js";
 import { gameChart } from "./game-chart.js";
@@ -13,9 +14,9 @@ import { luckTable } from "./luck-table.js";
 /** @import { Puzzles } from "./replay/puzzle.js" */
 /** @import { Decision, Review } from "./types.js" */
 
-const ESTIMATES =
-  "These are estimates: Hard’s view, knowing only what the player knew. " +
-  "A difference that could be noise is not called a mistake.";
+const ESTIMATES = t(
+  "These are estimates: Hard’s view, knowing only what the player knew. A difference that could be noise is not called a mistake.",
+);
 
 /** @param {Review} review @param {Playback} playback @param {Puzzles} puzzles */
 export function showFindings(review, playback, puzzles) {
@@ -44,7 +45,7 @@ export function showFindings(review, playback, puzzles) {
       seats.findIndex((seat) => !seat.bot),
     );
   const names = seats.map((seat) => seat.name);
-  if (seats.length > 1) fill(find("#whose"), radioRow("Whose game", names, first, tellOf));
+  if (seats.length > 1) fill(find("#whose"), radioRow(t("Whose game"), names, first, tellOf));
   tellOf(first);
 }
 
@@ -54,19 +55,21 @@ function detail(review, playback, seat, actions) {
   const mistakes = decisions.filter((decision) => decision.mistake);
   const split = review.splits[seat];
   const charts = review.charts.filter((chart) => chart.lengths.length > 1);
-  const flawless = review.exact ? "Every choice was the best there was." : "Hard saw nothing clearly better.";
+  const flawless = review.exact
+    ? t("Every choice was the best there was.")
+    : t("Hard saw nothing clearly better.");
   return [
     charts.length > 0 &&
       section(
-        "How it went",
+        t("How it went"),
         charts.map((chart) => gameChart(chart, playback, seat, mistakes)),
       ),
-    split && section("Luck and mistakes", luckTable(review, split, playback.replay)),
+    split && section(t("Luck and mistakes"), luckTable(review, split, playback.replay)),
     section(
-      mistakes.length > 0 ? "Worth another try" : "Decisions",
+      mistakes.length > 0 ? t("Worth another try") : t("Decisions"),
       mistakes.length > 0
         ? worstDecisions(mistakes, review, playback, actions)
-        : html("p", {}, decisions.length > 0 ? flawless : "There was no choice to make."),
+        : html("p", {}, decisions.length > 0 ? flawless : t("There was no choice to make.")),
       decisions.length > 0 && everyDecision(decisions, review, playback, actions),
     ),
   ];

@@ -1,7 +1,7 @@
 /** A review's charts. They share a cursor with the replay, and a tap on one moves the replay there. */
 
 import { set, svg } from "../../shared/dom.js";
-import { listOf, percent } from "../../shared/words.js";
+import { inContext, listOf, percent, spell, t } from "../../shared/messages.js";
 import { figure, grid, keyed, lettering, scale, ticksTo } from "../common/charts.js";
 
 /** @import { Child } from "../../shared/dom.js" */
@@ -44,8 +44,8 @@ export function gameChart(chart, playback, seat, mistakes) {
     const onclick = (event) => playback.goNear(scale(across, lengths)(event.offsetX));
     return [
       ...(bySeat ? plot(chart, x, across, height, seat, mistakes) : strips(chart, x, across)),
-      lettering(left, height - 5, "Start", "start"),
-      lettering(width - RIGHT, height - 5, "End", "end"),
+      lettering(left, height - 5, inContext("of a game, on a chart", "Start"), "start"),
+      lettering(width - RIGHT, height - 5, inContext("of a game, on a chart", "End"), "end"),
       follow(),
       svg("rect", { class: "touch", width, height, onclick }),
     ];
@@ -56,7 +56,7 @@ export function gameChart(chart, playback, seat, mistakes) {
     ...chart.lines.map((line) =>
       keyed(svg("path", { class: lineClass(line, seat), d: "M2 8h22" }), line.name),
     ),
-    mistakes.length > 0 && keyed(slip(13, 8), "A mistake"),
+    mistakes.length > 0 && keyed(slip(13, 8), t("A mistake")),
   ];
   const figures = () => figuresOf(chart, playback);
   return figure({ title: chart.title, summary: summary(chart), height, draw, key, figures });
@@ -69,7 +69,11 @@ const lineClass = (line, seat) => `line seat-${line.seat}${line.seat === seat ? 
 const slip = (x, y) => svg("circle", { class: "slip", cx: x, cy: y, r: 5 });
 
 /** @param {Chart} chart @param {number} value */
-const spell = ({ unit }, value) => (unit === "share" ? percent(value) : String(Math.round(value * 10) / 10));
+const rounded = ({ unit }, value) =>
+  unit === "share" ? Math.round(value * 1000) / 1000 : Math.round(value * 10) / 10;
+
+/** @param {Chart} chart @param {number} value */
+const figureIn = (chart, value) => (chart.unit === "share" ? percent(value) : spell(rounded(chart, value)));
 
 /**
  * @param {Chart} chart
@@ -94,7 +98,7 @@ function plot(chart, x, across, height, seat, mistakes) {
   });
   return [
     chosen && svg("path", { class: "wash", d: `M${course(chosen)}V${y(0)}H${across[0]}z` }),
-    grid(ticks, y, across, (tick) => (chart.unit === "share" ? percent(tick, 0) : String(tick))),
+    grid(ticks, y, across, (tick) => (chart.unit === "share" ? percent(tick, 0) : spell(tick))),
     inOrder.map((line) => svg("path", { class: lineClass(line, seat), d: `M${course(line)}` })),
     marks,
   ];
@@ -106,7 +110,8 @@ function strips(chart, x, [left, right]) {
     const floor = TOP + (row + 1) * STRIP - 3;
     const y = scale([0, highest(chart)], [floor, floor - STRIP + 6]);
     const steps = line.values.map((value, place) => `H${x(chart.lengths[place] ?? 0)}V${y(value)}`).join("");
-    const colour = `var(--tulip-${line.name.toLowerCase()}, var(--delft))`;
+    // A review stored by 0.1.0 has no key, and its colour's id for a name.
+    const colour = `var(--tulip-${line.key ?? line.name}, var(--delft))`;
     return [
       svg("path", { class: "strip", d: `M${left} ${floor}${steps}H${right}V${floor}z`, "--colour": colour }),
       lettering(left - 7, floor - 6, line.name, "end"),
@@ -120,25 +125,33 @@ const highest = (chart) => Math.max(1, ...chart.lines.map((line) => Math.max(...
 /** @param {Chart} chart */
 function summary(chart) {
   const courses = chart.lines.map(({ name, values }) => {
-    const [first, last, peak] = [values[0], values.at(-1), Math.max(...values)].map((v) =>
-      spell(chart, v ?? 0),
-    );
-    return `${name} goes from ${first} to ${last} (${peak} at most)`;
+    // Translators: one line of a chart, in a list of them. The name is a player's or a colour's.
+    return t("{name} goes from {first} to {last} ({peak} at most)", {
+      name,
+      first: figureIn(chart, values[0] ?? 0),
+      last: figureIn(chart, values.at(-1) ?? 0),
+      peak: figureIn(chart, Math.max(...values)),
+    });
   });
-  return `${listOf(courses)}.`;
+  return inContext("a list as a sentence", "{list}.", { list: listOf(courses) });
 }
 
 /** A row for each point at which anything changed. @param {Chart} chart @param {Playback} playback */
 function figuresOf(chart, playback) {
   /** @type {string[][]} */
   const rows = [];
+  /** @type {number[]} */
+  let before = [];
   chart.lengths.forEach((length, place) => {
-    const values = chart.lines.map((line) => spell(chart, line.values[place] ?? 0));
-    if (rows.at(-1)?.slice(1).join() === values.join()) return;
-    rows.push([
-      place === 0 ? "At the start" : playback.tell(chart.lengths[place - 1] ?? 0, length),
-      ...values,
-    ]);
+    const values = chart.lines.map((line) => line.values[place] ?? 0);
+    const now = values.map((value) => rounded(chart, value));
+    if (now.every((value, line) => value === before[line])) return;
+    before = now;
+    const told = place === 0 ? t("At the start") : playback.tell(chart.lengths[place - 1] ?? 0, length);
+    rows.push([told, ...values.map((value) => figureIn(chart, value))]);
   });
-  return { columns: ["After", ...chart.lines.map((line) => line.name)], rows };
+  return {
+    columns: [inContext("heads a column of moves", "After"), ...chart.lines.map((line) => line.name)],
+    rows,
+  };
 }

@@ -1,9 +1,10 @@
 /** Where a seat's result came from: its start, then luck, then each player's mistakes. */
 
 import { html, svg } from "../../shared/dom.js";
-import { whose } from "../../shared/words.js";
+import { inContext, t } from "../../shared/messages.js";
+import { isYou, nameOf } from "../../shared/words.js";
 import { scale } from "../common/charts.js";
-import { isReal, measureName, valueIn } from "./measure.js";
+import { isReal, valueIn } from "./measure.js";
 
 /** @import { Replay, Review, Split } from "./types.js" */
 
@@ -15,8 +16,13 @@ import { isReal, measureName, valueIn } from "./measure.js";
  */
 export function luckTable({ measure }, split, replay) {
   /** @type {[string, number][]} */
-  const parts = [["Luck", split.luck]];
-  for (const [seat, cost] of split.mistakes.entries()) parts.push([whose(replay, seat, "mistakes"), cost]);
+  const parts = [[t("Luck"), split.luck]];
+  for (const [seat, cost] of split.mistakes.entries()) {
+    const name = isYou(replay, seat)
+      ? t("Your mistakes")
+      : t("{name}’s mistakes", { name: nameOf(replay, seat) });
+    parts.push([name, cost]);
+  }
   const levels = [split.start];
   for (const [, change] of parts) levels.push((levels.at(-1) ?? 0) + change);
   const x = scale([Math.min(0, ...levels), Math.max(measure === "score" ? 0 : 1, ...levels)], [0, 100]);
@@ -36,7 +42,9 @@ export function luckTable({ measure }, split, replay) {
 
   const changes = parts.map(([name, change], place) => {
     const helped = change < 0 === (measure === "score");
-    const text = isReal(change) ? `${change < 0 ? "−" : "+"}${valueIn(measure, Math.abs(change))}` : "none";
+    const text = isReal(change)
+      ? `${change < 0 ? "−" : "+"}${valueIn(measure, Math.abs(change))}`
+      : inContext("luck or mistakes", "none");
     return row(name, levels[place] ?? 0, levels[place + 1] ?? 0, helped ? "helped" : "hurt", text);
   });
   return html(
@@ -45,15 +53,17 @@ export function luckTable({ measure }, split, replay) {
     html(
       "caption",
       { class: "visually-hidden" },
-      `From the ${measureName(measure)} at the start to the result`,
+      measure === "score"
+        ? t("From the expected score at the start to the result")
+        : t("From the chance to win at the start to the result"),
     ),
     html(
       "tbody",
       {},
-      row("At the start", 0, split.start, "level", valueIn(measure, split.start)),
+      row(t("At the start"), 0, split.start, "level", valueIn(measure, split.start)),
       changes,
       row(
-        replay.over ? "The result" : "At the stop",
+        replay.over ? t("The result") : inContext("an unfinished game", "At the stop"),
         0,
         split.result,
         "level",

@@ -1,19 +1,22 @@
 /** A review's values in words. */
 
-import { percent } from "../../shared/words.js";
+import { decimal, inContext, percent } from "../../shared/messages.js";
 
 /** @import { Measure } from "./types.js" */
 
-/** @param {Measure} measure */
-export const measureName = (measure) => (measure === "score" ? "expected score" : "chance to win");
-
 /** "11.01", "49.7%" @param {Measure} measure @param {number} value */
-export const valueIn = (measure, value) => (measure === "score" ? value.toFixed(2) : percent(value));
+export const valueIn = (measure, value) => (measure === "score" ? decimal(value, 2) : percent(value));
 
 /** "0.42 points", "3.1% of a win". A real cost never reads as none. @param {Measure} measure @param {number} cost */
 export function costIn(measure, cost) {
-  if (measure === "score") return cost < 0.005 ? "under 0.01 points" : `${cost.toFixed(2)} points`;
-  return cost < 0.0005 ? "under 0.1% of a win" : `${percent(cost)} of a win`;
+  if (measure === "score") {
+    return cost < 0.005
+      ? inContext("what a move costs", "under {points} points", { points: decimal(0.01, 2) })
+      : inContext("what a move costs", "{points} points", { points: decimal(cost, 2) });
+  }
+  return cost < 0.0005
+    ? inContext("what a move costs", "under {share} of a win", { share: percent(0.001) })
+    : inContext("what a move costs", "{share} of a win", { share: percent(cost) });
 }
 
 /** Whether two values differ by more than rounding does. @param {number} difference */

@@ -2,8 +2,8 @@
 
 import { ApiError, get, reasonFor, statusOf } from "../../shared/api.js";
 import { embedded, find, set } from "../../shared/dom.js";
+import { percent, sentences, t } from "../../shared/messages.js";
 import { sleep } from "../../shared/motion.js";
-import { percent } from "../../shared/words.js";
 import { mountBoard } from "../../table/mount.js";
 import { showFailure } from "../common/failure.js";
 import { localiseTimes } from "../common/local-times.js";
@@ -18,9 +18,9 @@ import { share } from "./share-dialog.js";
 const ASK_MILLISECONDS = 600;
 const RETRY_MILLISECONDS = 3000;
 const WAITS = {
-  warming: "The engine is warming up.",
-  queued: "This game is in line for its review.",
-  working: "Hard is going over every decision.",
+  warming: t("The engine is warming up."),
+  queued: t("This game is in line for its review."),
+  working: t("Hard is going over every decision."),
 };
 
 /** @type {{id: string, game: string, link: string, onlyHere: boolean}} */
@@ -47,8 +47,8 @@ async function awaitReview() {
     }
     if (answer.status === "done") return answer.review;
     if (answer.status === "failed")
-      throw new ApiError(0, "The review could not be worked out. The replay still works.");
-    showWait(`${WAITS[answer.status]} You can watch the replay meanwhile.`, answer.progress);
+      throw new ApiError(0, t("The review could not be worked out. The replay still works."));
+    showWait(sentences(WAITS[answer.status], t("You can watch the replay meanwhile.")), answer.progress);
     await sleep(ASK_MILLISECONDS);
   }
 }

@@ -30,7 +30,7 @@
  * @property {{move: string, value: number}[]} options
  */
 
-/** @typedef {{name: string, seat: number | null, values: number[]}} Line */
+/** @typedef {{name: string, key?: string | null, seat: number | null, values: number[]}} Line */
 /** @typedef {{title: string, unit: "share" | "points", lengths: number[], lines: Line[]}} Chart */
 /** @typedef {{start: number, luck: number, mistakes: number[], result: number}} Split */
 

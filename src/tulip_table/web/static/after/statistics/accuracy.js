@@ -1,13 +1,14 @@
 /** Accuracy over time: the share of a player's choices that were not mistakes. */
 
 import { html, svg } from "../../shared/dom.js";
-import { counted, percent } from "../../shared/words.js";
+import { inContext, locale, percent, plural, richPlural, sentences, t } from "../../shared/messages.js";
 import { figure, grid, keyed, lettering, scale } from "../common/charts.js";
 
 /** @import { Accuracy, Marks } from "./types.js" */
 
 const HEIGHT = 190;
 const TREND_GAMES = 10;
+const LEFT_OUT = t("Hinted games and pass and play are left out.");
 
 /** @param {Omit<Marks, "when">[]} marks */
 function accuracyOf(...marks) {
@@ -18,8 +19,8 @@ function accuracyOf(...marks) {
 /** @param {Marks} marks */
 function dateOf({ when }) {
   return typeof when === "string"
-    ? new Date(when).toLocaleDateString("en-GB", { month: "short", year: "numeric", timeZone: "UTC" })
-    : new Date(when * 1000).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+    ? new Date(when).toLocaleDateString(locale, { month: "short", year: "numeric", timeZone: "UTC" })
+    : new Date(when * 1000).toLocaleDateString(locale, { day: "numeric", month: "short" });
 }
 
 /** @param {Accuracy} accuracy */
@@ -30,26 +31,41 @@ export function accuracyCharts(accuracy) {
       html(
         "p",
         { class: "soft" },
-        "Your accuracy is the share of your choices that were free of mistakes. Hinted games and pass and play are left out.",
+        sentences(t("Your accuracy is the share of your choices that were free of mistakes."), LEFT_OUT),
       ),
     ];
   }
   const lead = html(
     "p",
     {},
-    html("strong", {}, percent(accuracyOf(accuracy))),
-    ` of your ${decisions.toLocaleString("en-GB")} ${decisions === 1 ? "choice" : "choices"} were free of mistakes. `,
-    html("span", { class: "soft" }, "Hinted games and pass and play are left out."),
+    richPlural(
+      "*{share}* of your {count} choice were free of mistakes.",
+      "*{share}* of your {count} choices were free of mistakes.",
+      decisions,
+      { share: percent(accuracyOf(accuracy)) },
+    ),
+    " ",
+    html("span", { class: "soft" }, LEFT_OUT),
   );
+  const byGame = {
+    title: plural("Your latest {count} game", "Your latest {count} games", latest.length),
+    column: inContext("heads a column of dates", "Game"),
+    point: t("One game"),
+  };
+  const byMonth = { title: t("Month by month"), column: t("Month"), point: t("One month") };
   const charts = [
-    latest.length > 1 && chart(`Your latest ${counted(latest.length, "game")}`, "Game", latest, TREND_GAMES),
-    months.length > 1 && chart("Month by month", "Month", months, 1),
+    latest.length > 1 && chart(byGame, latest, TREND_GAMES),
+    months.length > 1 && chart(byMonth, months, 1),
   ];
   return [lead, charts.some(Boolean) && html("div", { class: "pair" }, charts)];
 }
 
-/** @param {string} title @param {string} unit @param {Marks[]} marks @param {number} span How many the line averages. */
-function chart(title, unit, marks, span) {
+/**
+ * @param {{title: string, column: string, point: string}} labels
+ * @param {Marks[]} marks
+ * @param {number} span How many the line averages.
+ */
+function chart({ title, column, point }, marks, span) {
   const points = marks.map((each) => accuracyOf(each));
   const trend = marks.map((_, place) => accuracyOf(...marks.slice(Math.max(0, place + 1 - span), place + 1)));
   const lowest = Math.min(...points);
@@ -75,15 +91,22 @@ function chart(title, unit, marks, span) {
 
   return figure({
     title,
-    summary: `Your accuracy goes from ${percent(trend[0] ?? 0)} to ${percent(trend.at(-1) ?? 0)}.`,
+    summary: t("Your accuracy goes from {first} to {last}.", {
+      first: percent(trend[0] ?? 0),
+      last: percent(trend.at(-1) ?? 0),
+    }),
     height: HEIGHT,
     draw,
     key: [
-      keyed(svg("circle", { class: "seed", cx: 13, cy: 8, r: 3.5 }), `One ${unit.toLowerCase()}`),
-      span > 1 && keyed(svg("path", { class: "line chosen", d: "M2 8h22" }), `The last ${span} together`),
+      keyed(svg("circle", { class: "seed", cx: 13, cy: 8, r: 3.5 }), point),
+      span > 1 &&
+        keyed(
+          svg("path", { class: "line chosen", d: "M2 8h22" }),
+          plural("The last {count} together", "The last {count} together", span),
+        ),
     ],
     figures: () => ({
-      columns: [unit, "Choices", "Mistakes", "Accuracy"],
+      columns: [column, t("Choices"), t("Mistakes"), t("Accuracy")],
       rows: marks.map((each) => [dateOf(each), each.decisions, each.mistakes, percent(accuracyOf(each))]),
     }),
   });

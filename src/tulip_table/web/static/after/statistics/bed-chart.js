@@ -1,6 +1,7 @@
 /** Counts as a bed of tulips, each as tall as its count, in front of a hill that shows what to expect. */
 
 import { svg } from "../../shared/dom.js";
+import { inContext, spell } from "../../shared/messages.js";
 import { figure, grid, keyed, lettering, scale, ticksTo } from "../common/charts.js";
 
 /** @import { Figures } from "../common/charts.js" */
@@ -41,12 +42,16 @@ function draw({ labels, observed, expected }, width, height) {
   const every = Math.ceil((longest * LABEL_WIDTH + 4) / room);
   return [
     svg("path", { class: "hill", d: hill(expected, x, y) }),
-    grid(ticks, y, [MARGIN.left, width], (tick) => (tick < 1000 ? String(tick) : `${tick / 1000}k`)),
+    grid(ticks, y, [MARGIN.left, width], briefly),
     observed.map((count, place) => count > 0 && tulip(x(place), y(count), ground, Math.min(20, room * 0.72))),
     svg("path", { class: "ground", d: `M${MARGIN.left} ${ground}H${width - 2}` }),
     labels.map((label, place) => place % every === 0 && lettering(x(place), height - 5, label, "middle")),
   ];
 }
+
+/** "500", "2k" @param {number} count */
+const briefly = (count) =>
+  count < 1000 ? spell(count) : inContext("on a chart's axis", "{thousands}k", { thousands: count / 1000 });
 
 /**
  * A curve that is level at each value, so that it never overshoots one.

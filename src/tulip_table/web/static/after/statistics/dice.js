@@ -1,14 +1,17 @@
 /** "Are the dice fair?": each thrower's counts beside the expected spread, under a plain verdict. */
 
 import { html } from "../../shared/dom.js";
-import { percent } from "../../shared/words.js";
+import { decimal, inContext, percent, sentences, t } from "../../shared/messages.js";
 import { bedChart } from "./bed-chart.js";
 
 /** @import { Fit, Thrower } from "./types.js" */
 
-const METHOD =
-  "Each chart has a chi-squared test, which asks how often fair dice would stray at least as far from the hill. " +
-  "The bar is set so that fair dice fail any of the tests only about once in 100 looks.";
+const METHOD = sentences(
+  t(
+    "Each chart has a chi-squared test, which asks how often fair dice would stray at least as far from the hill.",
+  ),
+  t("The bar is set so that fair dice fail any of the tests only about once in 100 looks."),
+);
 
 /** @param {Thrower[]} throwers */
 export function diceStatistics(throwers) {
@@ -26,25 +29,34 @@ export function diceStatistics(throwers) {
 
 /** @param {string} thrower @param {Fit} fit */
 function chart(thrower, { title, unit, outcomes, observed, expected, total, p }) {
-  const strays =
-    p !== null && `Fair dice stray this far ${p < 0.001 ? "under 0.1%" : percent(p)} of the time.`;
+  const [thrown, due] = [
+    inContext("how often, of dice", "Thrown"),
+    inContext("how often, of dice", "Expected"),
+  ];
   const drawn = bedChart({
     title,
-    summary: `${thrower}: ${total} ${unit}.`,
+    summary: t("{thrower}: {total} {unit}.", { thrower, total, unit }),
     labels: outcomes,
     observed,
     expected,
-    names: ["Thrown", "Expected"],
+    names: [thrown, due],
     height: 160,
     figures: () => ({
-      columns: [title, "Thrown", "Expected"],
+      columns: [title, thrown, due],
       rows: outcomes.map((outcome, place) => [
         outcome,
         observed[place] ?? 0,
-        (expected[place] ?? 0).toFixed(1),
+        decimal(expected[place] ?? 0, 1, { useGrouping: false }),
       ]),
     }),
   });
-  if (strays) drawn.querySelector("figcaption")?.append(html("small", {}, strays));
+  if (p !== null) drawn.querySelector("figcaption")?.append(html("small", {}, straying(p)));
   return drawn;
+}
+
+/** @param {number} p */
+function straying(p) {
+  return p < 0.001
+    ? t("Fair dice stray this far under {share} of the time.", { share: percent(0.001) })
+    : t("Fair dice stray this far {share} of the time.", { share: percent(p) });
 }

@@ -2,8 +2,8 @@
 
 import { get } from "../../shared/api.js";
 import { fill, find, html } from "../../shared/dom.js";
+import { inContext, listOf, plural, t } from "../../shared/messages.js";
 import { sleep } from "../../shared/motion.js";
-import { counted, listOf } from "../../shared/words.js";
 import { showFailure } from "../common/failure.js";
 import { accuracyCharts } from "./accuracy.js";
 import { diceStatistics } from "./dice.js";
@@ -22,11 +22,14 @@ const part = (title, ...content) =>
 /** @param {GameStatistics} game @param {number} unfinished */
 function opening({ games, abandoned }, unfinished) {
   const counts = [
-    `${(games - abandoned).toLocaleString("en-GB")} played to the end`,
-    ...(abandoned > 0 ? [`${abandoned.toLocaleString("en-GB")} given up`] : []),
-    ...(unfinished > 0 ? [`${unfinished} still on the table`] : []),
+    // Translators: this and the next two count games, and are listed in one sentence.
+    plural("{count} played to the end", "{count} played to the end", games - abandoned),
+    ...(abandoned > 0 ? [plural("{count} given up", "{count} given up", abandoned)] : []),
+    ...(unfinished > 0
+      ? [plural("{count} still on the table", "{count} still on the table", unfinished)]
+      : []),
   ];
-  return `${listOf(counts)}.`;
+  return inContext("a list as a sentence", "{list}.", { list: listOf(counts) });
 }
 
 /** Fills in a game's chapter, and returns a way to bring its accuracy up to date.
@@ -39,10 +42,10 @@ function writeChapter(game, unfinished) {
   find(".opening", chapter).textContent = opening(game, unfinished);
   fill(
     find(".parts", chapter),
-    game.solo.length > 0 && part("On your own", soloStatistics(game.solo)),
-    game.rivals.some(gamesIn) && part("Wins against each level", rivalPlates(game.rivals)),
-    part("Accuracy", waiting, charts),
-    game.dice.length > 0 && part("Are the dice fair?", diceStatistics(game.dice)),
+    game.solo.length > 0 && part(t("On your own"), soloStatistics(game.solo)),
+    game.rivals.some(gamesIn) && part(t("Wins against each level"), rivalPlates(game.rivals)),
+    part(t("Accuracy"), waiting, charts),
+    game.dice.length > 0 && part(t("Are the dice fair?"), diceStatistics(game.dice)),
   );
   chapter.hidden = false;
 
@@ -50,7 +53,12 @@ function writeChapter(game, unfinished) {
   return ({ accuracy }) => {
     fill(
       waiting,
-      accuracy.waiting > 0 && `Going over ${counted(accuracy.waiting, "more game")} in the background.`,
+      accuracy.waiting > 0 &&
+        plural(
+          "Going over {count} more game in the background.",
+          "Going over {count} more games in the background.",
+          accuracy.waiting,
+        ),
     );
     // Someone who is reading the figures keeps their place.
     if (accuracy.decisions === counting || charts.querySelector(":focus, [open]")) return;

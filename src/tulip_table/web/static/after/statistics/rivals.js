@@ -1,31 +1,35 @@
 /** Wins against each level, each on the rim of a plate. */
 
 import { html, svg } from "../../shared/dom.js";
+import { inContext, percent, plural, t } from "../../shared/messages.js";
 import { LEVEL_NAMES } from "../../shared/words.js";
 
 /** @import { Rivalry } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const NAMES = { ...LEVEL_NAMES, friends: "Friends" };
-const OUTCOMES = /** @type {const} */ ([
-  ["won", "won"],
-  ["shared", "shared"],
-  ["lost", "lost"],
-  ["abandoned", "given up"],
-]);
+const NAMES = { ...LEVEL_NAMES, friends: t("Friends") };
+const OUTCOMES = /** @type {const} */ (["won", "shared", "lost", "abandoned"]);
+/** @type {Record<typeof OUTCOMES[number], (games: number) => string>} */
+const COUNTS = {
+  // Translators: this and the next three count games against one level.
+  won: (games) => plural("{count} won", "{count} won", games),
+  shared: (games) => plural("{count} shared", "{count} shared", games),
+  lost: (games) => plural("{count} lost", "{count} lost", games),
+  abandoned: (games) => plural("{count} given up", "{count} given up", games),
+};
 const PETALS = 24;
 
 /** @param {Rivalry} rivalry */
-export const gamesIn = (rivalry) => OUTCOMES.reduce((sum, [outcome]) => sum + rivalry[outcome], 0);
+export const gamesIn = (rivalry) => OUTCOMES.reduce((sum, outcome) => sum + rivalry[outcome], 0);
 
 /** @param {Rivalry[]} rivalries */
 export function rivalPlates(rivalries) {
   const shown = rivalries.filter((rivalry) => rivalry.rival in LEVEL_NAMES || gamesIn(rivalry) > 0);
   const items = shown.map((rivalry) => {
-    const counts = OUTCOMES.filter(([outcome]) => rivalry[outcome] > 0).map(([outcome, words]) =>
-      html("span", { class: `count ${outcome}` }, `${rivalry[outcome].toLocaleString("en-GB")} ${words} `),
+    const counts = OUTCOMES.filter((outcome) => rivalry[outcome] > 0).map((outcome) =>
+      html("span", { class: `count ${outcome}` }, COUNTS[outcome](rivalry[outcome]), " "),
     );
-    const words = html("p", {}, counts.length > 0 ? counts : "not played yet");
+    const words = html("p", {}, counts.length > 0 ? counts : t("not played yet"));
     return html("li", {}, plate(rivalry), html("strong", {}, NAMES[rivalry.rival]), words);
   });
   return html("ul", { class: "plates" }, items);
@@ -35,7 +39,7 @@ export function rivalPlates(rivalries) {
 function plate(rivalry) {
   const games = gamesIn(rivalry);
   let start = 0;
-  const arcs = OUTCOMES.map(([outcome]) => {
+  const arcs = OUTCOMES.map((outcome) => {
     const dash = { "stroke-dasharray": `${rivalry[outcome]} ${games}`, "stroke-dashoffset": -start };
     start += rivalry[outcome];
     const ring = { class: `arc ${outcome}`, r: 44, pathLength: games, transform: "rotate(-90)" };
@@ -56,11 +60,7 @@ function plate(rivalry) {
     svg("circle", { class: "arc", r: 44 }),
     arcs,
     dots,
-    svg(
-      "text",
-      { class: "share", y: games ? 5 : 8 },
-      games ? `${Math.round((100 * rivalry.won) / games)}%` : "–",
-    ),
-    games > 0 && svg("text", { y: 20 }, "won"),
+    svg("text", { class: "share", y: games ? 5 : 8 }, games ? percent(rivalry.won / games, 0) : "–"),
+    games > 0 && svg("text", { y: 20 }, inContext("under a percentage of games", "won")),
   );
 }

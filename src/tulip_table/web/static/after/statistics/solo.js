@@ -1,7 +1,7 @@
 /** Solo statistics, for one variant of the rules at a time. */
 
 import { fill, html } from "../../shared/dom.js";
-import { counted, percent } from "../../shared/words.js";
+import { decimal, inContext, percent, plural, sentences, t } from "../../shared/messages.js";
 import { radioRow } from "../common/radio-row.js";
 import { bedChart } from "./bed-chart.js";
 
@@ -19,7 +19,7 @@ export function soloStatistics(variants) {
   const titles = variants.map((variant) => variant.title);
   show(favourite);
   return [
-    titles.length > 1 ? radioRow("Rules", titles, favourite, show) : html("p", { class: "soft" }, titles),
+    titles.length > 1 ? radioRow(t("Rules"), titles, favourite, show) : html("p", { class: "soft" }, titles),
     shown,
   ];
 }
@@ -29,19 +29,26 @@ function tiles(solo) {
   /** @param {string} name @param {string | number} value @param {string} note */
   const tile = (name, value, note) =>
     html("div", {}, html("dt", {}, name), html("dd", { class: "numeral" }, value), html("dd", {}, note));
+  /** @param {number} figure */
+  const perfect = (figure) => t("perfect play {figure}", { figure: decimal(figure, 1) });
   const list = html(
     "dl",
     { class: "tiles" },
-    tile("Lowest score", solo.lowest, `in ${counted(solo.games, "game")}`),
-    tile("Average", solo.average.toFixed(1), `perfect play ${solo.perfect_average.toFixed(1)}`),
-    tile(solo.feat, solo.feats, `perfect play ${((solo.perfect[0] ?? 0) * solo.games).toFixed(1)}`),
+    tile(t("Lowest score"), solo.lowest, plural("in {count} game", "in {count} games", solo.games)),
+    tile(t("Average"), decimal(solo.average, 1), perfect(solo.perfect_average)),
+    tile(solo.feat, solo.feats, perfect((solo.perfect[0] ?? 0) * solo.games)),
   );
-  const notes = [
+  const notes = sentences(
     solo.abandoned > 0 &&
-      `${counted(solo.abandoned, "game")} given up: each counts, with the score that was left standing. `,
-    solo.hinted > 0 && `Hints were used in ${counted(solo.hinted, "game")}.`,
-  ];
-  return html("div", { class: "stack" }, list, notes.some(Boolean) && html("p", { class: "soft" }, notes));
+      plural(
+        "{count} game given up: each counts, with the score that was left standing.",
+        "{count} games given up: each counts, with the score that was left standing.",
+        solo.abandoned,
+      ),
+    solo.hinted > 0 &&
+      plural("Hints were used in {count} game.", "Hints were used in {count} games.", solo.hinted),
+  );
+  return html("div", { class: "stack" }, list, notes !== "" && html("p", { class: "soft" }, notes));
 }
 
 /** A score of 0 stands alone, and the rest go in even bands. @param {SoloFigures} solo */
@@ -58,14 +65,23 @@ function scores(solo) {
   const observed = finished.map((count, band) => count + (givenUp[band] ?? 0));
   const labels = bands.map(({ from, to }) => (from === to ? String(from) : `${from}–${to}`));
   return bedChart({
-    title: "Your scores, over those of perfect play",
-    summary: `You average ${solo.average.toFixed(1)}, and perfect play ${solo.perfect_average.toFixed(1)}.`,
+    title: t("Your scores, over those of perfect play"),
+    summary: t("You average {average}, and perfect play {perfect}.", {
+      average: decimal(solo.average, 1),
+      perfect: decimal(solo.perfect_average, 1),
+    }),
     labels,
     observed,
     expected: chances.map((chance) => chance * solo.games),
-    names: ["Your games", "Perfect play, in as many games"],
+    names: [t("Your games"), t("Perfect play, in as many games")],
     figures: () => ({
-      columns: ["Score", "Finished", "Given up", "Your share", "Perfect play"],
+      columns: [
+        t("Score"),
+        inContext("heads a count of games", "Finished"),
+        inContext("heads a count of games", "Given up"),
+        t("Your share"),
+        t("Perfect play"),
+      ],
       rows: labels.map((label, band) => [
         label,
         finished[band] ?? 0,

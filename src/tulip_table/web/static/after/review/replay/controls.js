@@ -2,6 +2,7 @@
 
 import { announce } from "../../../shared/announce.js";
 import { find, set } from "../../../shared/dom.js";
+import { inContext, sentences, t } from "../../../shared/messages.js";
 
 /** @import { Playback } from "./playback.js" */
 
@@ -22,15 +23,21 @@ export function attachControls(playback) {
   }
 
   function update() {
-    const place = `Move ${playback.stop} of ${playback.last}`;
+    const place = t("Move {number} of {last}", { number: playback.stop, last: playback.last });
     slider.value = String(playback.stop);
     set(slider, {
-      "aria-valuetext": `${place}. ${playback.caption}`,
+      "aria-valuetext": sentences(
+        t("Move {number} of {last}.", { number: playback.stop, last: playback.last }),
+        playback.caption,
+      ),
       "--done": playback.stop / (playback.last || 1),
     });
     set(back, { "aria-disabled": playback.stop === 0 });
     set(forward, { "aria-disabled": playback.stop === playback.last });
-    set(run, { "aria-label": playback.running ? "Pause" : "Play", "data-running": playback.running });
+    set(run, {
+      "aria-label": playback.running ? inContext("a replay", "Pause") : inContext("a replay", "Play"),
+      "data-running": playback.running,
+    });
     find("#place").textContent = place;
     find("#caption").textContent = playback.caption;
     if (playback.running) announce(playback.caption);

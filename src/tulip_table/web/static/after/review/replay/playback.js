@@ -1,5 +1,6 @@
 /** Plays a finished game on its real board, forwards and back, from one move to the next. */
 
+import { sentences, t } from "../../../shared/messages.js";
 import { hurry, pause, sleep, stopHurrying } from "../../../shared/motion.js";
 
 /** @import { Board, GameEvent, Scene, View } from "../../../table/types.js" */
@@ -45,16 +46,18 @@ export class Playback {
 
   /** What happened since the stop before. */
   get caption() {
-    if (this.stop === 0) return this.last === 0 ? "No move was made." : "The game begins.";
+    if (this.stop === 0) return this.last === 0 ? t("No move was made.") : t("The game begins.");
     const told = this.tell(this.#lengthAt(this.stop - 1), this.length);
-    return this.stop === this.last && !this.replay.over ? `${told} The game stops here, unfinished.` : told;
+    return this.stop === this.last && !this.replay.over
+      ? sentences(told, t("The game stops here, unfinished."))
+      : told;
   }
 
   /** The entries between two lengths, in words. @param {number} from @param {number} to */
   tell(from, to) {
     const scene = { ...this.scene(to), mine: this.replay.mine };
     const events = Array.from({ length: to - from }, (_, step) => this.#events.get(from + step) ?? []).flat();
-    return events.flatMap((event) => this.board.tell(event, scene) ?? []).join(" ");
+    return sentences(...events.flatMap((event) => this.board.tell(event, scene) ?? []));
   }
 
   /** @param {number} length @returns {Scene} */

@@ -4,6 +4,7 @@ import { announce } from "../../../shared/announce.js";
 import { get, reasonFor } from "../../../shared/api.js";
 import { toast } from "../../../shared/dialogs.js";
 import { fill, find, html } from "../../../shared/dom.js";
+import { sentences, t } from "../../../shared/messages.js";
 import { listenForKeys } from "../../../table/keys.js";
 import { costIn, isReal } from "../measure.js";
 
@@ -43,7 +44,11 @@ export class Puzzles {
     find("#transport").hidden = true;
     this.#panel.hidden = false;
     const played = this.#describe(decision.move);
-    this.#say("Find a better move", `In the game it was “${played}”. Nothing you try here is saved.`, false);
+    this.#say(
+      t("Find a better move"),
+      t("In the game it was “{move}”. Nothing you try here is saved.", { move: played }),
+      false,
+    );
     find("#stage").scrollIntoView({ block: "nearest" });
   }
 
@@ -55,19 +60,22 @@ export class Puzzles {
     const value = (wanted) => decision.options.find((option) => option.move === wanted)?.value ?? Number.NaN;
     const loss = Math.abs(value(decision.best) - value(move));
     if (move === decision.best || (review.exact && !Number.isNaN(loss) && !isReal(loss))) {
-      this.#reveal(review.exact ? "That is the best move!" : "That is Hard’s move!", move);
+      this.#reveal(review.exact ? t("That is the best move!") : t("That is Hard’s move!"), move);
       return;
     }
     this.#afresh(scene);
-    const cost = `${review.exact ? "It gives up" : "Hard reckons that it gives up about"} ${costIn(review.measure, loss)}`;
+    const amount = costIn(review.measure, loss);
+    const cost = review.exact
+      ? t("It gives up {amount}.", { amount })
+      : t("Hard reckons that it gives up about {amount}.", { amount });
     const better = loss < decision.cost && isReal(loss - decision.cost);
     const title =
       move === decision.move
-        ? "That was the move in the game"
+        ? t("That was the move in the game")
         : better
-          ? "Better, but not best"
-          : "Not that one";
-    this.#say(title, `${cost}. Have another go.`, false);
+          ? t("Better, but not best")
+          : t("Not that one");
+    this.#say(title, sentences(cost, t("Have another go.")), false);
   }
 
   /** A board keeps its picks while the position stays live, so it is stilled first. @param {Scene} scene */
@@ -83,7 +91,9 @@ export class Puzzles {
     this.#afresh(scene);
     this.playback.board.showHint({ ...review, ...decision, move });
     const why =
-      move === decision.best ? decision.why : `It is as good as “${this.#describe(decision.best)}”.`;
+      move === decision.best
+        ? decision.why
+        : t("It is as good as “{move}”.", { move: this.#describe(decision.best) });
     this.#say(title, why, true);
   }
 
@@ -96,9 +106,9 @@ export class Puzzles {
       html("button", { type: "button", class: `button ${look}`, onclick }, label);
     const heading = html("h3", { tabindex: -1 }, title);
     const actions = [
-      !solved && button("Show me", () => this.#reveal(this.#describe(decision.best), decision.best)),
-      solved && rest.length > 0 && button("Next puzzle", () => this.begin(rest, review), "primary"),
-      button("Back to the replay", () => this.#leave(), "quiet"),
+      !solved && button(t("Show me"), () => this.#reveal(this.#describe(decision.best), decision.best)),
+      solved && rest.length > 0 && button(t("Next puzzle"), () => this.begin(rest, review), "primary"),
+      button(t("Back to the replay"), () => this.#leave(), "quiet"),
     ];
     fill(this.#panel, heading, html("p", {}, text), html("div", { class: "actions" }, actions));
     this.#panel.classList.toggle("solved", solved);
