@@ -14,6 +14,7 @@ from tulip_table.store.guests import add_link, spend_link
 from tulip_table.store.ownership import Moved, count_games, hand_over_seats
 from tulip_table.store.results import hand_over_results
 from tulip_table.store.settings import hand_over_settings
+from tulip_table.words import Message
 
 LINK_DAYS = 7
 
@@ -61,5 +62,5 @@ def announce_tables(database: Database, table_ids: Iterable[str]) -> None:
 def _follow_link(connection: Connection, link_id: str, player: str) -> Moved:
     guest = spend_link(connection, link_id, time.time())
     if guest is None:
-        raise Unknown("This link has been used or is out of date, so ask the host for a new one.")
+        raise Unknown(Message("This link has been used or is out of date, so ask the host for a new one."))
     return Moved(0, []) if guest == player else hand_over(connection, guest, player)

@@ -14,7 +14,6 @@ from tulip_table.accounts.sessions import Sessions
 from tulip_table.accounts.throttle import count_try, target_of
 from tulip_table.accounts.tokens import digest, new_password, new_recovery_code, new_token, recovery_digest
 from tulip_table.accounts.visitor import Visitor
-from tulip_table.games.wording import quoted
 from tulip_table.store.accounts import Account, add_account, find_account, remove_account, replace_account
 from tulip_table.store.attempts import forget_attempts
 from tulip_table.store.database import Database
@@ -22,6 +21,7 @@ from tulip_table.store.ownership import forget_seats, touch_tables
 from tulip_table.store.results import forget_results
 from tulip_table.store.sessions import add_session, end_session, end_sessions
 from tulip_table.store.settings import forget_settings
+from tulip_table.words import Message, quoted
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,9 @@ class Membership:
         return _admission(visitor, account, token, code)
 
     async def sign_in(self, visitor: Visitor, name: str, password: str) -> Admission:
-        account = await self._by_password(name, password, "That user name and password do not match.")
+        account = await self._by_password(
+            name, password, Message("That user name and password do not match.")
+        )
         token = new_token()
         await self._database.write(_enter, visitor, account, token)
         return _admission(visitor, account, token)
@@ -60,7 +62,7 @@ class Membership:
         await self._database.write(count_try, target_of("recovery", name), time.time())
         account = await self._database.read(find_account, name_key(name))
         if account is None or not secrets.compare_digest(recovery_digest(code), account.recovery_hash):
-            raise WrongSecret("That user name and recovery code do not match.", "code")
+            raise WrongSecret(Message("That user name and recovery code do not match."), "code")
         await self._database.write(forget_attempts, target_of("recovery", name))
         return await self._renew(visitor, account, password, new_recovery_code())
 
@@ -93,12 +95,14 @@ class Membership:
         """A browser left signed in is not enough to take over or destroy an account."""
         if visitor.name is None:
             raise NotSignedIn
-        account = await self._by_password(visitor.name, password, "That is not your current password.")
+        account = await self._by_password(
+            visitor.name, password, Message("That is not your current password.")
+        )
         if account.id != visitor.player:
             raise NotSignedIn
         return account
 
-    async def _by_password(self, name: str, password: str, refusal: str) -> Account:
+    async def _by_password(self, name: str, password: str, refusal: Message) -> Account:
         target = target_of("password", name)
         await self._database.write(count_try, target, time.time())
         account = await self._database.read(find_account, name_key(name))
@@ -125,7 +129,7 @@ async def reset_password(database: Database, name: str) -> tuple[str, str]:
     """For the host: a new password and recovery code, since an intruder may know the old ones."""
     old = await database.read(find_account, name_key(name))
     if old is None:
-        raise Unknown(f"There is no account named {quoted(name)}.")
+        raise Unknown(Message("There is no account named {name}.", name=quoted(name)))
     password, code = new_password(), new_recovery_code()
     new = old._replace(password_hash=await hash_password(password), recovery_hash=recovery_digest(code))
     await database.write(_change_locks, old, new)
@@ -138,7 +142,7 @@ def _admission(visitor: Visitor, account: Account, token: str, code: str | None 
 
 def _open(connection: Connection, visitor: Visitor, account: Account, token: str) -> list[str]:
     if not add_account(connection, account):
-        raise NameTaken("That user name is taken, so choose another or sign in.", "name")
+        raise NameTaken(Message("That user name is taken, so choose another or sign in."), "name")
     forget_attempts(connection, *_targets(account))
     _enter(connection, visitor, account, token)
     return hand_over(connection, visitor.guest, account.id).changed
@@ -178,7 +182,7 @@ def _delete(connection: Connection, account: Account) -> list[str]:
 def _replace(connection: Connection, old: Account, new: Account) -> None:
     """A secret is checked outside the transaction, and may have been changed or spent meanwhile."""
     if not replace_account(connection, old, new):
-        raise WrongSecret("The account's password or recovery code has just changed, so try again.")
+        raise WrongSecret(Message("The account's password or recovery code has just changed, so try again."))
 
 
 def _targets(account: Account) -> tuple[str, str]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from tulip_table.accounts.refusals import Unacceptable
+from tulip_table.words import Message, plural
 
 MAX_LENGTH = 40
 
@@ -24,9 +25,14 @@ def tidy_name(typed: str) -> str:
     """The name to keep for a new account. Raises Unacceptable."""
     name = " ".join(typed.split())
     if len(name) > MAX_LENGTH:
-        raise Unacceptable(f"A user name can have at most {MAX_LENGTH} characters.", "name")
+        limit = plural(
+            "A user name can have at most {count} character.",
+            "A user name can have at most {count} characters.",
+            MAX_LENGTH,
+        )
+        raise Unacceptable(limit, "name")
     if not name_key(name):
-        raise Unacceptable("A user name needs at least one character that can be seen.", "name")
+        raise Unacceptable(Message("A user name needs at least one character that can be seen."), "name")
     if _DISRUPTIVE.search(name):
-        raise Unacceptable("A user name cannot hold control characters.", "name")
+        raise Unacceptable(Message("A user name cannot hold control characters."), "name")
     return name

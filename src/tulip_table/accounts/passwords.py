@@ -8,6 +8,7 @@ from argon2 import PasswordHasher, Type
 from argon2.exceptions import VerificationError
 
 from tulip_table.accounts.refusals import Unacceptable
+from tulip_table.words import Message, plural
 
 MIN_LENGTH = 8
 MAX_LENGTH = 256
@@ -23,9 +24,17 @@ _FEWEST_GUESSES = 10**6
 async def hash_new_password(password: str, name: str, field: str = "password") -> str:
     """Raises Unacceptable for a password that is too short, too long or too easy to guess."""
     if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
-        raise Unacceptable(f"A password needs from {MIN_LENGTH} to {MAX_LENGTH} characters.", field)
+        limits = plural(
+            "A password needs from {fewest} to {count} character.",
+            "A password needs from {fewest} to {count} characters.",
+            MAX_LENGTH,
+            fewest=MIN_LENGTH,
+        )
+        raise Unacceptable(limits, field)
     if await asyncio.wrap_future(_THREAD.submit(_is_guessable, password, name)):
-        raise Unacceptable("That password is too easy to guess: try three or four unrelated words.", field)
+        raise Unacceptable(
+            Message("That password is too easy to guess: try three or four unrelated words."), field
+        )
     return await hash_password(password)
 
 

@@ -1,11 +1,14 @@
 """The ways in which a request about an account is refused."""
 
+from tulip_table.words import Message
+
 
 class AccountError(Exception):
     """The message is one sentence for the person. `field` names the input at fault, if one is."""
 
-    def __init__(self, sentence: str, field: str | None = None) -> None:
-        super().__init__(sentence)
+    def __init__(self, message: Message, field: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
         self.field = field
 
 
@@ -23,7 +26,7 @@ class WrongSecret(AccountError):
 
 class NotSignedIn(AccountError):
     def __init__(self) -> None:
-        super().__init__("You are not signed in.")
+        super().__init__(Message("You are not signed in."))
 
 
 class Unknown(AccountError):
@@ -31,6 +34,6 @@ class Unknown(AccountError):
 
 
 class TooManyAttempts(AccountError):
-    def __init__(self, sentence: str, seconds: int) -> None:
-        super().__init__(sentence)
+    def __init__(self, message: Message, seconds: int) -> None:
+        super().__init__(message)
         self.seconds = seconds

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from tulip_table.accounts.refusals import Unacceptable
 from tulip_table.store import settings as stored
 from tulip_table.store.database import Database
+from tulip_table.words import Message
 
 Settings = dict[str, Any]
 
@@ -28,6 +29,6 @@ def _change(connection: Connection, player: str, changes: Settings) -> Settings:
     merged = stored.lock_settings(connection, player) | changes
     settings = {key: value for key, value in merged.items() if value is not None}
     if len(json.dumps(settings, ensure_ascii=False).encode()) > MAX_BYTES:
-        raise Unacceptable(f"Settings may take up at most {MAX_BYTES // 1024} kB.")
+        raise Unacceptable(Message("Settings may take up at most {size} kB.", size=MAX_BYTES // 1024))
     stored.write_settings(connection, player, settings, time.time())
     return settings

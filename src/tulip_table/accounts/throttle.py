@@ -8,6 +8,7 @@ from tulip_table.accounts.names import name_key
 from tulip_table.accounts.refusals import TooManyAttempts
 from tulip_table.accounts.tokens import digest
 from tulip_table.store import attempts as stored
+from tulip_table.words import Message, plural
 
 FREE_TRIES = 8
 FIRST_WAIT_SECONDS = 15
@@ -24,9 +25,22 @@ def count_try(connection: Connection, target: str, now: float) -> None:
     """Count a try before it is checked, so that many at once gain nothing. Raises TooManyAttempts."""
     tries, tried_at = stored.lock_attempts(connection, target)
     if tries >= FREE_TRIES and (left := math.ceil(tried_at + _wait_after(tries) - now)) > 0:
-        wait = f"{max(left, 2)} seconds" if left < 120 else f"{math.ceil(left / 60)} minutes"
-        raise TooManyAttempts(f"There have been too many wrong tries: try again in {wait}.", left)
+        raise TooManyAttempts(_try_again_in(left), left)
     stored.write_attempts(connection, target, tries + 1, now)
+
+
+def _try_again_in(seconds: int) -> Message:
+    if seconds < 120:
+        return plural(
+            "There have been too many wrong tries: try again in {count} second.",
+            "There have been too many wrong tries: try again in {count} seconds.",
+            seconds,
+        )
+    return plural(
+        "There have been too many wrong tries: try again in {count} minute.",
+        "There have been too many wrong tries: try again in {count} minutes.",
+        math.ceil(seconds / 60),
+    )
 
 
 def _wait_after(tries: int) -> int:

@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 
 from tulip_table.web.call import Call
 from tulip_table.web.rates import Meter, Rate
+from tulip_table.words import plural
 
 
 class Pacing:
@@ -31,7 +32,11 @@ class Pacing:
 
     def _charge(self, rate: str, caller: str) -> None:
         if seconds := self._meters[rate].charge(caller):
-            sentence = f"That is too many requests: try again in {seconds} second{'s' * (seconds > 1)}."
+            sentence = plural(
+                "That is too many requests: try again in {count} second.",
+                "That is too many requests: try again in {count} seconds.",
+                seconds,
+            )
             raise HTTPException(429, sentence, {"Retry-After": str(seconds)})
 
 

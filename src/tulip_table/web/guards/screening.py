@@ -6,20 +6,22 @@ import math
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
-from starlette.types import Message, Receive
+from starlette.types import Message as Event
+from starlette.types import Receive
 
 from tulip_table.web.call import Call
 from tulip_table.web.limits import LIMITS
+from tulip_table.words import Message, plural
 
 _LARGEST_INTEGER = 2**63 - 1
-_TOO_DEEP = f"The request's JSON is nested more than {LIMITS.json_depth} deep."
+_TOO_DEEP = Message("The request's JSON is nested more than {depth} deep.", depth=LIMITS.json_depth)
 
 
 def screen_address(call: Call) -> None:
     if "\0" in call.path:
-        raise HTTPException(404, "There is nothing at this address.")
+        raise HTTPException(404, Message("There is nothing at this address."))
     if b"%00" in call.scope["query_string"]:
-        raise HTTPException(422, "The address holds a NUL character.")
+        raise HTTPException(422, Message("The address holds a NUL character."))
 
 
 async def screen_body(call: Call, receive: Receive) -> Receive:
@@ -31,14 +33,17 @@ async def screen_body(call: Call, receive: Receive) -> Receive:
         async with asyncio.timeout(LIMITS.body_seconds):
             body = await _read(receive)
     except TimeoutError:
-        raise HTTPException(
-            408, f"The request took more than {LIMITS.body_seconds:g} seconds to arrive."
-        ) from None
+        too_slow = plural(
+            "The request took more than {count} second to arrive.",
+            "The request took more than {count} seconds to arrive.",
+            int(LIMITS.body_seconds),
+        )
+        raise HTTPException(408, too_slow) from None
     _check_json(body)
     call.scope["body"] = body
-    unread: list[Message] = [{"type": "http.request", "body": body}]
+    unread: list[Event] = [{"type": "http.request", "body": body}]
 
-    async def receive_again() -> Message:
+    async def receive_again() -> Event:
         return unread.pop() if unread else await receive()
 
     return receive_again
@@ -59,7 +64,10 @@ async def _read(receive: Receive) -> bytes:
 def _check_size(size: float) -> None:
     if size > LIMITS.body_bytes:
         raise HTTPException(
-            413, f"That is too large: at most {LIMITS.body_bytes // 1024} kB can be sent at once."
+            413,
+            Message(
+                "That is too large: at most {size} kB can be sent at once.", size=LIMITS.body_bytes // 1024
+            ),
         )
 
 
@@ -84,15 +92,15 @@ def _check_value(value: object, depth_left: int) -> None:
     elif (isinstance(value, int) and abs(value) > _LARGEST_INTEGER) or (
         isinstance(value, float) and not math.isfinite(value)
     ):
-        raise HTTPException(422, "The request holds a number that is too large, or is no number.")
+        raise HTTPException(422, Message("The request holds a number that is too large, or is no number."))
 
 
 def _check_text(text: str) -> None:
     if "\0" in text:
-        raise HTTPException(422, "The request holds text with a NUL character in it.")
+        raise HTTPException(422, Message("The request holds text with a NUL character in it."))
     try:
         text.encode()
     except UnicodeEncodeError:
         raise HTTPException(
-            422, "The request holds text with half a character (a lone surrogate) in it."
+            422, Message("The request holds text with half a character (a lone surrogate) in it.")
         ) from None

@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 
 from tulip_table.web.call import Call
 from tulip_table.web.config import Config, is_loopback
+from tulip_table.words import Message
 
 HOME = "127.0.0.1"
 _DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -22,7 +23,9 @@ class Sites:
     def check(self, call: Call) -> None:
         self._check_host(call.header(b"host"))
         if not call.only_reads and not self._is_own(call):
-            raise HTTPException(403, "This request comes from a page of another site, so it is refused.")
+            raise HTTPException(
+                403, Message("This request comes from a page of another site, so it is refused.")
+            )
 
     def may_start_guest(self, call: Call) -> bool:
         """Whether a browser that sent no cookie truly has none.
