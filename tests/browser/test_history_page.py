@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.frame import scrolls_sideways
+from tests.browser.untranslated import english_on
 from tests.ended import APRIL, BLUNDER, SHUT, STUCK, end, played, played_out, player_at
 from tests.games.plays import RECORDS
 from tulip_table.games.record import record_of
@@ -20,7 +21,7 @@ def rows(page):
 
 def import_file(page, name, content):
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Import a record").click()
+        page.locator("#import").click()
     chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
 
 
@@ -80,3 +81,43 @@ def test_a_file_that_cannot_be_imported_gets_a_message_that_names_the_cause(page
         import_file(page, "<i>mine.json", content)
         expect(page.get_by_role("alert")).to_contain_text(cause)
         expect(page.get_by_role("alert")).to_contain_text("<i>mine.json")
+
+
+def test_history_leaves_nothing_in_english(foreign_page, site):
+    page = foreign_page()
+    me = player_at(page)
+    page.goto("/history")
+    assert english_on(page) == []
+    plays = [
+        played(["Ada", "hard"], SHUT + SHUT),
+        played(["Ada", "Bo"], SHUT + SHUT),
+        played(["Ada", "medium"], STUCK + SHUT),
+        played(["Ada"], BLUNDER[:3], tulips=10, one_die=False),
+        played_out(played(["Ada", "easy"], game="market")),
+    ]
+    for number, play in enumerate([played(["Ada"], STUCK)] * 20 + plays):
+        end(site.database, play, me, at=APRIL + number, hinted=True)
+    site.set_table(page, "tuck")
+    site.set_table(page, "market", ["Ada", {"open": True}])
+    page.reload()
+    expect(rows(page)).to_have_count(20)
+    assert english_on(page, "Ada", "Bo") == []
+    page.locator(".pages a").click()
+    expect(rows(page)).to_have_count(5)
+    assert english_on(page) == []
+    page.goto("/history?game=market&mode=solo")
+    assert english_on(page) == []
+
+
+def test_importing_leaves_nothing_in_english(foreign_page, expected_errors):
+    expected_errors.append("status of 422")
+    page = foreign_page()
+    page.goto("/history")
+    illegal = record_of(played(["Ada"])) | {"log": ["throw 1"]}
+    for number, content in enumerate([b" " * 600_000, b"[1, 2]", json.dumps(illegal).encode()]):
+        import_file(page, f"{number}.json", content)
+        expect(page.get_by_role("alert")).to_contain_text(f"{number}.json")
+        assert english_on(page, f"{number}.json", '"throw 1"') == []
+    import_file(page, "game.json", json.dumps(record_of(played(["Ada"], BLUNDER[:2]))).encode())
+    expect(page.locator("#transport")).to_be_visible()
+    assert english_on(page, "Ada") == []

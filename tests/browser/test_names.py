@@ -38,13 +38,13 @@ def test_names_show_in_the_log_the_result_and_the_history(page, site, game):
     expect_every_name(page.get_by_role("dialog"))
     assert all(any(line.startswith(name) for line in log_lines(page).all_text_contents()) for name in NAMES)
     page.goto("/history")
-    expect(page.locator(".seat-score bdi")).to_have_text(NAMES)
+    expect(page.locator(".seat-score")).to_contain_text(NAMES)
 
 
 def test_names_show_in_a_review(page, site, warm_engines):
     table_id = end(site.database, played(NAMES, STUCK * 4), player_at(page))
     page.goto(f"/tables/{table_id}/review")
-    expect(page.locator("#whose bdi")).to_have_text(NAMES)
+    expect(page.locator("#whose label")).to_have_text(NAMES)
     for place in (".review-head", "#board", ".chart-key", ".split"):
         expect_every_name(page.locator(place))
 

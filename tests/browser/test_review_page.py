@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 from tests.browser.frame import scrolls_sideways
 from tests.browser.market_table import press
 from tests.browser.tuck_board import PHONE, TuckBoard
+from tests.browser.untranslated import english_on
 from tests.ended import BLUNDER, SHUT, STUCK, end, played, player_at, short_card_game
 from tests.games.plays import throws
 from tests.people import everything_stored
 from tulip_table.games.record import read_record
 from tulip_table.tables.results.review_process import ReviewFailed, ReviewProcess, review_here
 
-# Compiling the engines from nothing on a busy machine.
-MILLISECONDS = 120_000
+pytestmark = pytest.mark.usefixtures("warm_engines")
 
 
 @pytest.fixture
@@ -35,12 +35,29 @@ def in_this_process(monkeypatch):
 def open_replay(page, site, play):
     table_id = end(site.database, play, player_at(page))
     page.goto(f"/tables/{table_id}/review")
-    expect(page.get_by_role("slider", name="Move")).to_be_visible()
+    expect(page.get_by_role("slider")).to_be_visible()
     return table_id
 
 
+def card_blunder():
+    """One choice, where blue was best."""
+    hands = ["red", "yellow", "red", "yellow", "red", "yellow", "blue", "yellow"]
+    gardens = ["red", "yellow", "pink", "orange", "purple", "blue"]
+    deck = dict.fromkeys(gardens, 1) | {
+        "red": 4,
+        "yellow": 5,
+        "blue": 2,
+        "black": 1,
+        "exchange": 0,
+        "variation": 0,
+        "draw": 0,
+    }
+    opening = [f"plant {card}" for card in gardens] + [f"deal {card}" for card in hands]
+    return played(["Ada", "easy"], [*opening, "play red", "deal black"], "market", deck=deck)
+
+
 def sentence(page):
-    expect(page.locator(".sentence")).to_be_visible(timeout=MILLISECONDS)
+    expect(page.locator(".sentence")).to_be_visible()
     return page.locator(".sentence")
 
 
@@ -54,7 +71,7 @@ def test_the_replay_steps_by_arrow_keys_and_scrubs_on_the_real_board(page, site)
     board.expect_tulips("tucked", 9)
     page.keyboard.press("ArrowLeft")
     board.expect_tulips("tucked")
-    page.get_by_role("slider").fill("12")
+    page.get_by_role("slider", name="Move").fill("12")
     board.expect_tulips("open", 1, 2, 3)
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#place")).to_have_text("Move 11 of 14")
@@ -141,7 +158,7 @@ def test_a_game_is_shared_by_its_link_and_downloaded_as_its_record(page, new_pag
 def test_a_card_game_replays_face_up_while_its_review_shows_progress(page, site, in_this_process, check_axe):
     play = short_card_game()
     open_replay(page, site, play)
-    expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.5", timeout=MILLISECONDS)
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.5")
     shown = page.locator(".small-cards:visible [data-card]").evaluate_all(
         "all => all.map((card) => card.dataset.card)"
     )
@@ -156,21 +173,7 @@ def test_a_card_game_replays_face_up_while_its_review_shows_progress(page, site,
 
 def test_a_card_game_puzzle_hides_the_other_hand_and_takes_a_move(page, site, in_this_process):
     in_this_process.set()
-    hands = ["red", "yellow", "red", "yellow", "red", "yellow", "blue", "yellow"]
-    gardens = ["red", "yellow", "pink", "orange", "purple", "blue"]
-    deck = dict.fromkeys(gardens, 1) | {
-        "red": 4,
-        "yellow": 5,
-        "blue": 2,
-        "black": 1,
-        "exchange": 0,
-        "variation": 0,
-        "draw": 0,
-    }
-    opening = [f"plant {card}" for card in gardens] + [f"deal {card}" for card in hands]
-    open_replay(
-        page, site, played(["Ada", "easy"], [*opening, "play red", "deal black"], "market", deck=deck)
-    )
+    open_replay(page, site, card_blunder())
     sentence(page)
     page.get_by_text("The one decision").click()
     page.locator(".jump").click()
@@ -188,6 +191,73 @@ def test_a_failed_review_says_so_and_leaves_the_replay_working(page, site, in_th
 
     monkeypatch.setattr(ReviewProcess, "review", fail)
     open_replay(page, site, short_card_game())
-    expect(page.get_by_role("alert")).to_contain_text("could not be worked out", timeout=MILLISECONDS)
+    expect(page.get_by_role("alert")).to_contain_text("could not be worked out")
     page.get_by_role("button", name="Next move").click()
     expect(page.locator("#caption")).to_contain_text("You play")
+
+
+def open_everything(page):
+    sentence(page)
+    for summary in page.locator("#findings summary").all():
+        summary.click()
+    expect(page.locator("#findings figure table")).to_have_count(page.locator("#findings figure").count())
+
+
+def english_in_puzzle(page, *tries):
+    """What is left in English as a puzzle opens, after each try, and once it gives its answer."""
+    heading = page.locator("#puzzle h3")
+    page.locator(".puzzles button").first.click()
+    left = set()
+    for step in (*tries, page.locator("#puzzle button").first.click):
+        before = heading.text_content()
+        left.update(english_on(page, "Ada"))
+        step()
+        expect(heading).not_to_have_text(before)
+    return sorted(left.union(english_on(page, "Ada")))
+
+
+@pytest.mark.parametrize("seats", [["Ada"], ["Ada", "easy"]], ids=["solo", "rivals"])
+def test_a_tuck_review_and_its_puzzle_leave_nothing_in_english(foreign_page, site, seats):
+    page = foreign_page()
+    open_replay(page, site, played(seats, BLUNDER + SHUT * (len(seats) - 1)))
+    open_everything(page)
+    assert english_on(page, "Ada") == []
+
+    def tuck(keys):
+        return lambda: [page.keyboard.press(key) for key in f"{keys}t"]
+
+    assert english_in_puzzle(page, tuck("126"), tuck("18")) == []
+    for radio in page.locator("#whose input").all():
+        radio.check()
+    page.locator("#share").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert english_on(page, "Ada", "tulip serve --host") == []
+
+
+def test_a_card_game_review_and_its_puzzle_leave_nothing_in_english(foreign_page, site, in_this_process):
+    page = foreign_page()
+    open_replay(page, site, card_blunder())
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.5")
+    assert english_on(page, "Ada") == []
+    in_this_process.set()
+    open_everything(page)
+    assert english_in_puzzle(page) == []
+    open_replay(page, site, short_card_game())
+    open_everything(page)
+    assert english_on(page, "Ada") == []
+
+
+@pytest.mark.parametrize(
+    "line", [{"name": "rood", "key": "red"}, {"name": "red"}], ids=["by its key", "as 0.1.0 stored it"]
+)
+def test_a_price_is_charted_in_its_own_colour(page, site, in_this_process, monkeypatch, line):
+    def review(self, play, progress):
+        prices = {"title": "Prices", "unit": "points", "lengths": [0, 1]}
+        return review_here(play) | {"charts": [prices | {"lines": [line | {"seat": None, "values": [1, 2]}]}]}
+
+    monkeypatch.setattr(ReviewProcess, "review", review)
+    open_replay(page, site, card_blunder())
+    colours = page.locator(".strip").evaluate(
+        "(at) => ['--colour', '--tulip-red'].map((name) => getComputedStyle(at).getPropertyValue(name))"
+    )
+    assert colours[0] == colours[1] != ""

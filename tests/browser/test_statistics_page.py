@@ -1,13 +1,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.frame import scrolls_sideways
+from tests.browser.untranslated import english_on
 from tests.ended import APRIL, BLUNDER, SHUT, STUCK, end, played, played_out, player_at
 from tulip_table.store import results
 from tulip_table.tables.results import review_process
 
 DAY = 24 * 3600
-# Compiling the engine from nothing on a busy machine.
-MILLISECONDS = 120_000
 
 
 def reviewed(site, play, player, marks=(4, 1), **more):
@@ -68,9 +67,30 @@ def test_a_full_page_fits_a_phone_and_every_chart_has_its_figures(new_page, site
     check_axe(page)
 
 
-def test_accuracy_fills_in_while_the_page_is_open(page, site, monkeypatch):
+def test_accuracy_fills_in_while_the_page_is_open(page, site, warm_engines, monkeypatch):
     monkeypatch.setattr(review_process, "NICENESS", 0)
     end(site.database, played(["Ada"], BLUNDER), player_at(page))
     page.goto("/statistics")
-    expect(page.get_by_text("0.0% of your 1 choice")).to_be_visible(timeout=MILLISECONDS)
+    expect(page.get_by_text("0.0% of your 1 choice")).to_be_visible()
     expect(page.get_by_text("in the background")).to_have_count(0)
+
+
+def test_statistics_leave_nothing_in_english(foreign_page, site):
+    page = foreign_page()
+    me = player_at(page)
+    page.goto("/statistics")
+    expect(page.locator("#nothing-yet")).to_be_visible()
+    assert english_on(page) == []
+    plays = [played_out(played(["Ada", "medium"]), seed) for seed in range(50)]
+    plays += [played(["Ada"], SHUT), played(["Ada"], STUCK[:2]), played(["Ada"], STUCK, tulips=10)]
+    for day, play in enumerate(plays):
+        reviewed(site, play, me, at=APRIL + day * DAY, hinted=len(play.seats) == 1)
+    reviewed(site, played_out(played(["Ada", "hard"], game="market")), me)
+    site.set_table(page, "tuck")
+    page.reload()
+    expect(page.locator("figure summary")).to_have_count(7)
+    for summary in page.locator("figure summary").all():
+        summary.click()
+    expect(page.locator("figure table")).to_have_count(7)
+    # The browser names the months.
+    assert english_on(page, "Apr", "May") == []
