@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from tulip_table.games.market.kernel.notation import starting_position
-from tulip_table.games.market.kernel.playouts import play_at_random
-from tulip_table.games.market.kernel.position import MOST_TURNS, PLAYING, POSITION, Position, reseed
-from tulip_table.games.market.kernel.rules import apply, chance
+from tests.games.market.kernel.playouts import play_at_random
+from tulip_table.games.market.engine.kernel.notation import starting_position
+from tulip_table.games.market.engine.kernel.position import MOST_TURNS, PLAYING, POSITION, Position, reseed
+from tulip_table.games.market.engine.kernel.rules import apply, chance
 from tulip_table.games.market.options import USUAL_DECK
 
 ROUNDS = 5

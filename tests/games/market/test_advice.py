@@ -3,8 +3,8 @@
 import numpy as np
 
 from tests.games.plays import market
-from tulip_table.games.market.advice import advice_from
-from tulip_table.games.market.search import Estimate
+from tulip_table.games.market.engine.advice import advice_from
+from tulip_table.games.market.engine.search import Estimate
 
 
 def estimate(turn, share):

@@ -5,8 +5,9 @@ import pytest
 
 from tests.games.market.decks import GARDENS, dealt, sure_win
 from tests.games.plays import RECORDS, begin
-from tulip_table.games.market import engine, review
-from tulip_table.games.market.search import Estimate
+from tulip_table.games.market import engine
+from tulip_table.games.market.engine import reviews
+from tulip_table.games.market.engine.search import Estimate
 from tulip_table.games.record import read_record
 
 
@@ -89,9 +90,9 @@ def test_a_gap_that_is_small_or_inside_the_noise_is_no_mistake(monkeypatch, gap,
         Estimate("play black", None, 0.5 + gap, 0.5 + gap + np.tile([noise, -noise], 20)),
         Estimate("play red", None, 0.5, np.full(40, 0.5)),
     ]
-    monkeypatch.setattr(review, "estimate_moves", lambda view, also: estimates)
+    monkeypatch.setattr(reviews, "estimate_moves", lambda view, also: estimates)
     play = sure_win().apply("play red")
-    decision = review.judge(play, len(play.log) - 1)
+    decision = reviews.judge(play, len(play.log) - 1)
     assert (decision.cost, decision.mistake) == (pytest.approx(gap), mistake)
 
 

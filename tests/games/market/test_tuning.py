@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from tulip_table.games.market import tuning
-from tulip_table.games.market.kernel.evaluation import evaluate, new_workspace
-from tulip_table.games.market.kernel.learning import add_gradient, new_diary, practise
-from tulip_table.games.market.kernel.notation import starting_position
+from tulip_table.games.market.engine.kernel.evaluation import evaluate, new_workspace
+from tulip_table.games.market.engine.kernel.learning import add_gradient, new_diary, practise
+from tulip_table.games.market.engine.kernel.notation import starting_position
+from tulip_table.games.market.engine.search import trained_weights
 from tulip_table.games.market.options import USUAL_DECK
-from tulip_table.games.market.search import trained_weights
 
 
 def share_against_medium(weights, games):

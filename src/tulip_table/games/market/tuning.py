@@ -13,7 +13,7 @@ from statistics import fmean
 
 import numpy as np
 
-from tulip_table.games.market.kernel.evaluation import (
+from tulip_table.games.market.engine.kernel.evaluation import (
     MIX_ROW,
     OUTPUT_ROW,
     ROWS,
@@ -21,8 +21,8 @@ from tulip_table.games.market.kernel.evaluation import (
     Floats,
     new_workspace,
 )
-from tulip_table.games.market.kernel.learning import new_diary, practise
-from tulip_table.games.market.kernel.notation import starting_position
+from tulip_table.games.market.engine.kernel.learning import new_diary, practise
+from tulip_table.games.market.engine.kernel.notation import starting_position
 from tulip_table.games.market.options import COLOURS, LARGEST_DECK, USUAL_DECK
 
 GAMES = 1_000_000

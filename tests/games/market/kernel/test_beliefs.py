@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from tests.games.market.decks import DECKS, GARDENS, choices, dealt
-from tulip_table.games.market.kernel.beliefs import imagine_hands, new_beliefs, watch
-from tulip_table.games.market.kernel.notation import encode, starting_position
-from tulip_table.games.market.kernel.position import MOST_TURNS, reseed
+from tulip_table.games.market.engine.kernel.beliefs import imagine_hands, new_beliefs, watch
+from tulip_table.games.market.engine.kernel.notation import encode, starting_position
+from tulip_table.games.market.engine.kernel.position import MOST_TURNS, reseed
 from tulip_table.games.market.options import CARDS, USUAL_DECK
 
 

@@ -3,11 +3,11 @@ import pytest
 
 from tests.games.market.decks import DECKS
 from tests.games.plays import random_play
-from tulip_table.games.market.kernel import features
-from tulip_table.games.market.kernel.evaluation import evaluate, new_workspace
-from tulip_table.games.market.kernel.notation import encode, starting_position
-from tulip_table.games.market.kernel.rules import apply
-from tulip_table.games.market.search import trained_weights
+from tulip_table.games.market.engine.kernel import features
+from tulip_table.games.market.engine.kernel.evaluation import evaluate, new_workspace
+from tulip_table.games.market.engine.kernel.notation import encode, starting_position
+from tulip_table.games.market.engine.kernel.rules import apply
+from tulip_table.games.market.engine.search import trained_weights
 
 
 def positions(seats, deck="usual"):

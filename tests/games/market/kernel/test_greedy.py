@@ -3,10 +3,10 @@ import pytest
 
 from tests.games.market.decks import choices
 from tulip_table.games.market.bots import medium
-from tulip_table.games.market.kernel.greedy import greedy_move
-from tulip_table.games.market.kernel.notation import decode, encode, starting_position
-from tulip_table.games.market.kernel.position import MOST_TURNS
-from tulip_table.games.market.kernel.rules import apply
+from tulip_table.games.market.engine.kernel.greedy import greedy_move
+from tulip_table.games.market.engine.kernel.notation import decode, encode, starting_position
+from tulip_table.games.market.engine.kernel.position import MOST_TURNS
+from tulip_table.games.market.engine.kernel.rules import apply
 
 
 class Undecided:

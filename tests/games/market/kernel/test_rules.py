@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from tests.games.market.decks import DECKS
+from tests.games.market.kernel.playouts import play_at_random, random_entry
 from tests.games.plays import begin, random_play
-from tulip_table.games.market.kernel import position as layout
-from tulip_table.games.market.kernel import rules
-from tulip_table.games.market.kernel.notation import decode, decode_turn, encode, starting_position
-from tulip_table.games.market.kernel.playouts import play_at_random, random_entry
+from tulip_table.games.market.engine.kernel import position as layout
+from tulip_table.games.market.engine.kernel import rules
+from tulip_table.games.market.engine.kernel.notation import decode, decode_turn, encode, starting_position
 from tulip_table.games.market.options import CARDS, USUAL_DECK
 
 PHASES = {

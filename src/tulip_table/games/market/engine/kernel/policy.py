@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tulip_table.games.market.kernel.evaluation import Workspace, evaluate
-from tulip_table.games.market.kernel.position import SWAP, Entries, Position, halves, lean, words
-from tulip_table.games.market.kernel.rules import apply_turn, list_turns
+from tulip_table.games.market.engine.kernel.evaluation import Workspace, evaluate
+from tulip_table.games.market.engine.kernel.position import SWAP, Entries, Position, halves, lean, words
+from tulip_table.games.market.engine.kernel.rules import apply_turn, list_turns
 
 MOST_SWAPS = 10
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tulip_table.games.market.kernel.position import (
+from tulip_table.games.market.engine.kernel.position import (
     BLACK,
     COLOURS,
     DRAW,
@@ -18,7 +18,7 @@ from tulip_table.games.market.kernel.position import (
     random_below,
     words,
 )
-from tulip_table.games.market.kernel.rules import list_follow_ups, price_step
+from tulip_table.games.market.engine.kernel.rules import list_follow_ups, price_step
 
 DRAW_LEAD = 2
 HOPELESS = -(1 << 30)

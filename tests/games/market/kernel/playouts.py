@@ -1,18 +1,22 @@
-"""Whole games of random moves: the measure of the compiled rules' speed."""
+"""Whole games of random moves, to test the compiled rules and to measure their speed."""
 
 from __future__ import annotations
 
-from tulip_table.games.market.kernel.position import (
+import numba
+
+from tulip_table.games.market.engine.kernel.position import (
     OVER,
     PLAYING,
     Entries,
     Position,
     Positions,
-    lean,
     random_below,
     reseed,
 )
-from tulip_table.games.market.kernel.rules import apply, chance, list_moves
+from tulip_table.games.market.engine.kernel.rules import apply, chance, list_moves
+
+# Never cached: the cache would not notice a change to the rules, which lie in another folder.
+lean = numba.njit(nogil=True, _nrt=False, error_model="numpy")
 
 
 @lean

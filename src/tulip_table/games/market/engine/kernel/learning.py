@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from tulip_table.games.market.kernel.evaluation import (
+from tulip_table.games.market.engine.kernel.evaluation import (
     BIAS_ROW,
     COLOUR_ROWS,
     FIRST_LEAD_ROW,
@@ -22,10 +22,10 @@ from tulip_table.games.market.kernel.evaluation import (
     evaluate,
     visible_lead,
 )
-from tulip_table.games.market.kernel.features import colour_features, table_features
-from tulip_table.games.market.kernel.greedy import greedy_move
-from tulip_table.games.market.kernel.policy import quick_turn
-from tulip_table.games.market.kernel.position import (
+from tulip_table.games.market.engine.kernel.features import colour_features, table_features
+from tulip_table.games.market.engine.kernel.greedy import greedy_move
+from tulip_table.games.market.engine.kernel.policy import quick_turn
+from tulip_table.games.market.engine.kernel.position import (
     COLOURS,
     OVER,
     PLAYING,
@@ -37,7 +37,7 @@ from tulip_table.games.market.kernel.position import (
     random_share,
     reseed,
 )
-from tulip_table.games.market.kernel.rules import apply, apply_turn, chance, win_share
+from tulip_table.games.market.engine.kernel.rules import apply, apply_turn, chance, win_share
 
 TRACE = 0.6
 """Lambda: how much a position learns from the game's end, and not from the next evaluation."""

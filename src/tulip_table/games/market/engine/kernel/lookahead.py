@@ -5,11 +5,11 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from tulip_table.games.market.kernel.beliefs import Beliefs, imagine_hands
-from tulip_table.games.market.kernel.evaluation import Workspace
-from tulip_table.games.market.kernel.greedy import greedy_move
-from tulip_table.games.market.kernel.policy import evaluate_turn, quick_turn
-from tulip_table.games.market.kernel.position import (
+from tulip_table.games.market.engine.kernel.beliefs import Beliefs, imagine_hands
+from tulip_table.games.market.engine.kernel.evaluation import Workspace
+from tulip_table.games.market.engine.kernel.greedy import greedy_move
+from tulip_table.games.market.engine.kernel.policy import evaluate_turn, quick_turn
+from tulip_table.games.market.engine.kernel.position import (
     EXCHANGE,
     OVER,
     PLAYING,
@@ -18,7 +18,7 @@ from tulip_table.games.market.kernel.position import (
     lean,
     reseed,
 )
-from tulip_table.games.market.kernel.rules import apply, apply_turn, chance, list_turns, win_share
+from tulip_table.games.market.engine.kernel.rules import apply, apply_turn, chance, list_turns, win_share
 
 # Work is counted, not timed, so that a search repeats. A unit is about one entry played by Medium.
 EVALUATION_WORK = 8

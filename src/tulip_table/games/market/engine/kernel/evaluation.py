@@ -13,13 +13,13 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tulip_table.games.market.kernel.features import (
+from tulip_table.games.market.engine.kernel.features import (
     COLOUR_FEATURES,
     TABLE_FEATURES,
     colour_features,
     table_features,
 )
-from tulip_table.games.market.kernel.position import (
+from tulip_table.games.market.engine.kernel.position import (
     COLOURS,
     MOST_SEATS,
     MOST_TURNS,
@@ -29,7 +29,7 @@ from tulip_table.games.market.kernel.position import (
     Positions,
     lean,
 )
-from tulip_table.games.market.kernel.rules import score
+from tulip_table.games.market.engine.kernel.rules import score
 
 Floats: TypeAlias = NDArray[np.float32]
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tulip_table.games.engine import Chart, Decision, Line, Progress, Review
-from tulip_table.games.market.advice import advice_from, percent
+from tulip_table.games.market.engine.advice import advice_from, percent
+from tulip_table.games.market.engine.search import estimate_moves
 from tulip_table.games.market.options import COLOURS
-from tulip_table.games.market.search import estimate_moves
 from tulip_table.games.play import Play
 
 SMALLEST_MISTAKE = 0.05

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tulip_table.games.market.kernel.position import (
+from tulip_table.games.market.engine.kernel.position import (
     BLACK,
     COLOURS,
     DRAW,

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 from tulip_table.games.engine import Advice, Option
 from tulip_table.games.market.board import BLACK_WORTH, LAST_BLACK, LAST_CRASH, Board, Cards, without
+from tulip_table.games.market.engine.search import Estimate
 from tulip_table.games.market.options import ACTIONS, COLOURS, HAND_SIZE
-from tulip_table.games.market.search import Estimate
 from tulip_table.games.protocol import View
 from tulip_table.games.wording import listed, sentence
 

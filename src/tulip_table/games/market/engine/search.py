@@ -11,11 +11,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from tulip_table.games.market.kernel.beliefs import new_beliefs, watch
-from tulip_table.games.market.kernel.evaluation import Floats, new_workspace
-from tulip_table.games.market.kernel.lookahead import glance, try_turns
-from tulip_table.games.market.kernel.notation import decode_turn, encode, starting_position
-from tulip_table.games.market.kernel.position import MOST_TURNS
+from tulip_table.games.market.engine.kernel.beliefs import new_beliefs, watch
+from tulip_table.games.market.engine.kernel.evaluation import Floats, new_workspace
+from tulip_table.games.market.engine.kernel.lookahead import glance, try_turns
+from tulip_table.games.market.engine.kernel.notation import decode_turn, encode, starting_position
+from tulip_table.games.market.engine.kernel.position import MOST_TURNS
 from tulip_table.games.protocol import View
 
 Turn = tuple[str, ...]

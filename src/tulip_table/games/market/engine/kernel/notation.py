@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from tulip_table.games.market.kernel.position import (
+from tulip_table.games.market.engine.kernel.position import (
     DEAL,
     ENTRY_BITS,
     HIDDEN,

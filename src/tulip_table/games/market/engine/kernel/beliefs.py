@@ -13,8 +13,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tulip_table.games.market.kernel.greedy import lead_after_card
-from tulip_table.games.market.kernel.position import (
+from tulip_table.games.market.engine.kernel.greedy import lead_after_card
+from tulip_table.games.market.engine.kernel.position import (
     DEAL,
     EXCHANGE,
     HAND_SIZE,
@@ -29,7 +29,7 @@ from tulip_table.games.market.kernel.position import (
     random_share,
     words,
 )
-from tulip_table.games.market.kernel.rules import apply
+from tulip_table.games.market.engine.kernel.rules import apply
 
 Beliefs: TypeAlias = NDArray[np.float64]
 """By seat and hand: the likelihood of that seat's moves so far, had it been left with that hand."""

@@ -6,18 +6,30 @@ from collections.abc import Sequence
 from random import Random
 
 from tulip_table.games.engine import Advice, Progress, Review, moves_to_weigh
-from tulip_table.games.market.advice import advice_from
-from tulip_table.games.market.game import Market
-from tulip_table.games.market.review import review_game
-from tulip_table.games.market.search import estimate_moves
-from tulip_table.games.play import Play, Seat
+from tulip_table.games.market.engine.advice import advice_from
+from tulip_table.games.market.engine.reviews import review_game
+from tulip_table.games.market.engine.search import estimate_moves
+from tulip_table.games.market.options import USUAL_DECK
+from tulip_table.games.market.rules import MarketState
+from tulip_table.games.market.view import seen_by
+from tulip_table.games.play import Play
 from tulip_table.games.protocol import GameError, View
 from tulip_table.games.wording import quoted
 
 
 def compile_kernels() -> None:
-    opening = Play.start(Market(), {}, [Seat("first"), Seat("second")]).roll(Random(0))
-    estimate_moves(opening.view(0))
+    estimate_moves(_an_opening())
+
+
+def _an_opening() -> View:
+    """The first seat's view of some deal."""
+    state, rng, log = MarketState.start(USUAL_DECK, 2), Random(0), []
+    while state.chances:
+        entry = rng.choice(list(state.chances))
+        receiver, disguised = state.secret(entry) or (0, entry)
+        log.append(entry if receiver == 0 else disguised)
+        state = state.apply(entry)
+    return seen_by(state, 0) | {"seat": 0, "log": log}
 
 
 def build_tables() -> None:
