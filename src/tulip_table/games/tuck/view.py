@@ -21,6 +21,7 @@ def seen_by(state: TuckState, seat: int | None) -> View:
         "round": len(state.rounds),
         "dice": list(state.dice),
         "boxes": [list(box) for box in state.boxes],
+        "worths": [sum(box) for box in state.boxes],
         "rounds": [list(turns) for turns in state.rounds],
         "order": list(state.order),
         "to_beat": _to_beat(state, scores),

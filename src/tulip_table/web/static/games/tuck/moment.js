@@ -73,9 +73,13 @@ export function seatInPlay({ scene, ending }) {
 /** Whose box is in the window. @param {Moment} moment */
 export const seatShown = (moment) => moment.peek ?? seatInPlay(moment);
 
-/** @param {Moment} moment @param {number} seat @returns {number[]} */
-export const openTulips = ({ scene, ending }, seat) =>
-  ending?.seat === seat ? ending.open : scene.state.boxes[seat];
+/** @typedef {{open: number[], worth: number}} Box Its open tulips, and what they would score. */
+
+/** @param {Pick<Moment, "scene"> & Partial<Moment>} moment @param {number} seat @returns {Box} */
+export const boxOf = ({ scene: { state }, ending }, seat) =>
+  ending?.seat === seat
+    ? { open: ending.open, worth: ending.score }
+    : { open: state.boxes[seat], worth: state.worths[seat] };
 
 /** A seat's score for this round, or null until it has one. @param {Moment} moment @param {number} seat */
 export function turnScore({ scene, ending }, seat) {

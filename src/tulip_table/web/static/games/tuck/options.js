@@ -1,6 +1,7 @@
 /** Tulip Tuck's part of New game. */
 
 import { find } from "../../shared/dom.js";
+import { t } from "../../shared/messages.js";
 import { portrait } from "./seats/scienceboos.js";
 
 /** @import { Setup } from "../../table/types.js" */
@@ -12,15 +13,15 @@ export const ways = [
   {
     ...ONE_ROUND,
     id: "computer",
-    label: "Vs Scienceboos",
-    blurb: "Lowest score wins",
+    label: t("Vs Scienceboos"),
+    blurb: t("Lowest score wins"),
     seats: ["person", "medium"],
   },
   {
     ...ONE_ROUND,
     id: "solo",
-    label: "Solo",
-    blurb: "Try to shut the box",
+    label: t("Solo"),
+    blurb: t("Try to shut the box"),
     seats: ["person"],
     fewest: 1,
     most: 1,
@@ -28,26 +29,32 @@ export const ways = [
   {
     ...ONE_ROUND,
     id: "pass",
-    label: "Pass and play",
-    blurb: "Share this device",
+    label: t("Pass and play"),
+    blurb: t("Share this device"),
     seats: ["person", "person"],
   },
   {
     ...ONE_ROUND,
     id: "match",
-    label: "Match to 45",
-    blurb: "Several rounds",
+    label: t("Match to 45"),
+    blurb: t("Several rounds"),
     seats: ["person", "medium"],
     options: { match: true },
   },
-  { ...ONE_ROUND, id: "friends", label: "Friends online", blurb: "Send a link", seats: ["person", "open"] },
+  {
+    ...ONE_ROUND,
+    id: "friends",
+    label: t("Friends online"),
+    blurb: t("Send a link"),
+    seats: ["person", "open"],
+  },
 ];
 
 /** @type {Setup["levels"]} */
 export const levels = {
-  easy: "Tucks whatever fits",
-  medium: "Biggest tulips first",
-  hard: "Plays to win, and knows the odds",
+  easy: t("Tucks whatever fits"),
+  medium: t("Biggest tulips first"),
+  hard: t("Plays to win, and knows the odds"),
 };
 
 /** @param {HTMLElement} root @param {string} which @returns {HTMLInputElement} */

@@ -1,18 +1,10 @@
 /** Puts the board's parts together, and draws a moment on them. */
 
 import { fill, html } from "../../shared/dom.js";
-import { whose } from "../../shared/words.js";
+import { inContext, t } from "../../shared/messages.js";
+import { isYou, nameOf } from "../../shared/words.js";
 import { createControls } from "./input/controls.js";
-import {
-  isFinished,
-  matching,
-  numbersIn,
-  offeredTucks,
-  openTulips,
-  seatInPlay,
-  seatShown,
-  sum,
-} from "./moment.js";
+import { boxOf, isFinished, matching, numbersIn, offeredTucks, seatInPlay, seatShown } from "./moment.js";
 import { createScoreSheet } from "./scores/score-sheet.js";
 import { createSeats } from "./seats/seats.js";
 import { createSill } from "./sill/sill.js";
@@ -29,14 +21,14 @@ import { createWindowBox } from "./window/window-box.js";
 function boxPicture(moment, showSums) {
   const { scene, hint } = moment;
   const seat = seatShown(moment);
-  const open = openTulips(moment, seat);
+  const { open, worth } = boxOf(moment, seat);
   const pickable = seat === seatInPlay(moment) && offeredTucks(moment).length > 0;
   const hinted = seat === seatInPlay(moment) && hint?.startsWith("tuck") ? numbersIn(hint) : [];
   // A hint has the light to itself, until the player picks some other way.
   const followingHint = hinted.length > 0 && moment.picks.every((pick) => hinted.includes(pick));
   return {
-    title: whose(scene, seat, "box"),
-    caption: open.length ? `worth ${sum(open)}` : "shut",
+    title: isYou(scene, seat) ? t("Your box") : t("{name}’s box", { name: nameOf(scene, seat) }),
+    caption: open.length ? inContext("a box", "worth {worth}", { worth }) : inContext("a box", "shut"),
     open,
     pickable,
     picked: seat === seatInPlay(moment) ? moment.picks : [],

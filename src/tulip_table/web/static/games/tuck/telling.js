@@ -1,39 +1,75 @@
 /** The game in words, for the log and for screen readers. */
 
-import { does, listOf, nameOf, whose } from "../../shared/words.js";
-import { givenUp, numbersIn, sum } from "./moment.js";
+import { listOf, sentences, t } from "../../shared/messages.js";
+import { isYou, nameOf } from "../../shared/words.js";
+import { boxOf, givenUp, numbersIn, sum } from "./moment.js";
 
 /** @import { GameEvent, Scene } from "../../table/types.js" */
 
-const CHOICE_OF_DICE = "One die or two may be thrown.";
+const CHOICE_OF_DICE = t("One die or two may be thrown.");
 
-/** @param {number[]} dice */
-const throwInWords = (dice) =>
-  dice.length > 1 ? `${listOf(dice)}, making ${sum(dice)}` : `${dice[0]} with one die`;
-
-/** "Ada 12, Fizz 7" @param {Scene} scene @param {number[]} scores */
-const bySeat = (scene, scores) => scores.map((score, seat) => `${nameOf(scene, seat)} ${score}`).join(", ");
+/** "Ada 12, Fizz 7", without the seats that have no score. @param {Scene} scene @param {(number | null)[]} scores */
+const bySeat = (scene, scores) =>
+  scores
+    .flatMap((score, seat) =>
+      score === null ? [] : t("{name} {score}", { name: nameOf(scene, seat), score }),
+    )
+    .join(", ");
 
 /** @param {Scene} scene @param {number[]} winners @param {number[]} scores */
 function outcome(scene, winners, scores) {
   const [first = 0] = winners;
-  if (scores.length === 1) return `The game is over, with a score of ${scores[0]}.`;
-  if (winners.length === 1) return `${does(scene, first, "win")} with ${scores[first]}.`;
-  return `A tie: ${listOf(winners.map((seat) => nameOf(scene, seat)))} share the win with ${scores[first]}.`;
+  const score = scores[first] ?? 0;
+  const names = listOf(winners.map((seat) => nameOf(scene, seat)));
+  if (scores.length === 1) return t("The game is over, with a score of {score}.", { score });
+  if (winners.length > 1) return t("A tie: {names} share the win with {score}.", { names, score });
+  if (isYou(scene, first)) return t("You win with {score}.", { score });
+  return t("{name} wins with {score}.", { name: nameOf(scene, first), score });
+}
+
+/** @param {GameEvent} event @param {Scene} scene */
+function thrown({ seat, dice }, scene) {
+  const you = isYou(scene, seat);
+  const facts = { name: nameOf(scene, seat), faces: listOf(dice), total: sum(dice) };
+  if (dice.length === 1)
+    return you
+      ? t("You throw {total} with one die.", facts)
+      : t("{name} throws {total} with one die.", facts);
+  return you
+    ? t("You throw {faces}, making {total}.", facts)
+    : t("{name} throws {faces}, making {total}.", facts);
+}
+
+/** @param {GameEvent} event @param {Scene} scene */
+function tucked({ seat, tulips }, scene) {
+  const facts = { name: nameOf(scene, seat), tulips: listOf(tulips) };
+  return isYou(scene, seat) ? t("You tuck {tulips}.", facts) : t("{name} tucks {tulips}.", facts);
+}
+
+/** @param {GameEvent} event @param {Scene} scene */
+function turnEnded({ seat, shut, score, open }, scene) {
+  const you = isYou(scene, seat);
+  const facts = { name: nameOf(scene, seat), score, tulips: listOf(open) };
+  if (shut) return you ? t("You shut the box!") : t("{name} shuts the box!", facts);
+  return you
+    ? t("No tulips fit. You score {score}, with {tulips} open.", facts)
+    : t("No tulips fit. {name} scores {score}, with {tulips} open.", facts);
 }
 
 /** @param {GameEvent} event @param {Scene} scene */
 export function tell(event, scene) {
   switch (event.type) {
     case "thrown":
-      return `${does(scene, event.seat, "throw")} ${throwInWords(event.dice)}.`;
+      return thrown(event, scene);
     case "tucked":
-      return `${does(scene, event.seat, "tuck")} ${listOf(event.tulips)}.`;
+      return tucked(event, scene);
     case "turn_ended":
-      if (event.shut) return `${does(scene, event.seat, "shut")} the box!`;
-      return `No tulips fit. ${does(scene, event.seat, "score")} ${event.score}, with ${listOf(event.open)} open.`;
+      return turnEnded(event, scene);
     case "round_ended":
-      return `Round ${event.round} is over. Totals: ${bySeat(scene, event.totals)}.`;
+      return t("Round {round} is over. Totals: {totals}.", {
+        round: event.round,
+        totals: bySeat(scene, event.totals),
+      });
     case "game_ended":
       return outcome(scene, event.winners, event.scores);
     default:
@@ -43,64 +79,73 @@ export function tell(event, scene) {
 
 /** @param {string} move */
 export function describeMove(move) {
-  if (move.startsWith("tuck")) return `Tuck ${listOf(numbersIn(move))}`;
-  return move === "throw 1" ? "Throw one die" : "Throw two dice";
+  if (move.startsWith("tuck")) return t("Tuck {tulips}", { tulips: listOf(numbersIn(move)) });
+  return move === "throw 1" ? t("Throw one die") : t("Throw two dice");
 }
 
-/** @param {Scene} scene @param {number} seat @param {number[]} open */
-export function boxInWords(scene, seat, open) {
-  const box = whose(scene, seat, "box");
-  return open.length ? `${box} has ${listOf(open)} open, worth ${sum(open)}.` : `${box} is shut.`;
+/** @param {Scene} scene @param {number} seat @param {import("./moment.js").Box} box */
+export function boxInWords(scene, seat, { open, worth }) {
+  const you = isYou(scene, seat);
+  const facts = { name: nameOf(scene, seat), tulips: listOf(open), worth };
+  if (open.length === 0) return you ? t("Your box is shut.") : t("{name}’s box is shut.", facts);
+  return you
+    ? t("Your box has {tulips} open, worth {worth}.", facts)
+    : t("{name}’s box has {tulips} open, worth {worth}.", facts);
 }
+
+/** @param {Scene} scene @param {number} seat */
+const turnInWords = (scene, seat) =>
+  isYou(scene, seat) ? t("Your turn.") : t("{name}’s turn.", { name: nameOf(scene, seat) });
 
 /** @param {number | null} toBeat */
 function goalInWords(toBeat) {
   if (toBeat === null) return "";
-  if (toBeat > 0) return `The score to beat is ${toBeat}.`;
-  return toBeat === 0 ? "Only a shut box ties the lead." : `Already ${-toBeat} behind the lead.`;
+  if (toBeat > 0) return t("The score to beat is {score}.", { score: toBeat });
+  return toBeat === 0
+    ? t("Only a shut box ties the lead.")
+    : t("Already {gap} behind the lead.", { gap: -toBeat });
 }
 
 /** @param {Scene} scene */
 function standings(scene) {
-  const { state } = scene;
-  if (state.limit)
-    return `Round ${state.round} of a match to ${state.limit}. Totals: ${bySeat(scene, state.scores)}.`;
-  const finished = scene.seats.flatMap(({ name }, seat) =>
-    state.rounds[0][seat] === null ? [] : `${name} ${state.scores[seat]}`,
-  );
-  return finished.length ? `Scores: ${finished.join(", ")}.` : "";
+  const { round, limit, scores, rounds } = scene.state;
+  if (limit)
+    return t("Round {round} of a match to {limit}. Totals: {totals}.", {
+      round,
+      limit,
+      totals: bySeat(scene, scores),
+    });
+  const finished = bySeat(scene, rounds[0]);
+  return finished && t("Scores: {scores}.", { scores: finished });
 }
 
 /** @param {Scene} scene @param {number[]} picks @param {boolean} withSums */
 function choiceInWords({ state }, picks, withSums) {
   if (state.phase !== "tuck") return state.legal.length > 1 ? CHOICE_OF_DICE : "";
   const sets = state.legal.map((move) => numbersIn(move).join(" + "));
-  return [
-    `The throw is ${throwInWords(state.dice)}.`,
-    withSums && sets.length > 0 && `Sets that fit: ${sets.join("; ")}.`,
-    picks.length > 0 && `Picked: ${listOf(picks)}.`,
-  ];
+  const dice = { faces: listOf(state.dice), total: sum(state.dice) };
+  return sentences(
+    state.dice.length > 1
+      ? t("The throw is {faces}, making {total}.", dice)
+      : t("The throw is {total} with one die.", dice),
+    withSums && sets.length > 0 && t("Sets that fit: {sets}.", { sets: sets.join("; ") }),
+    picks.length > 0 && t("Picked: {tulips}.", { tulips: listOf(picks) }),
+  );
 }
 
 /** @param {Scene} scene @param {number[]} picks @param {boolean} withSums Whether to name the sets that fit. */
 export function position(scene, picks, withSums) {
   const { state } = scene;
-  if (state.turn === null) return `${outcome(scene, state.winners, state.scores)} ${standings(scene)}`;
-  const box = boxInWords(scene, state.turn, state.open);
-  const sentences = givenUp(scene)
-    ? ["The game was given up.", box]
-    : [
-        `${whose(scene, state.turn, "turn")}.`,
-        box,
-        choiceInWords(scene, picks, withSums),
-        goalInWords(state.to_beat),
-      ];
-  return [...sentences.flat(), standings(scene)].filter(Boolean).join(" ");
+  if (state.turn === null) return sentences(outcome(scene, state.winners, state.scores), standings(scene));
+  const box = boxInWords(scene, state.turn, boxOf({ scene }, state.turn));
+  if (givenUp(scene)) return sentences(t("The game was given up."), box, standings(scene));
+  const choice = choiceInWords(scene, picks, withSums);
+  return sentences(turnInWords(scene, state.turn), box, choice, goalInWords(state.to_beat), standings(scene));
 }
 
 /** What the player is asked next, where no event says so. @param {Scene} scene @param {boolean} newTurn */
 export function cue(scene, newTurn) {
   const { turn, to_beat, phase, legal } = scene.state;
-  if (newTurn && turn !== null) return `${whose(scene, turn, "turn")}. ${goalInWords(to_beat)}`.trim();
+  if (newTurn && turn !== null) return sentences(turnInWords(scene, turn), goalInWords(to_beat));
   return phase === "throw" && legal.length > 1 ? CHOICE_OF_DICE : "";
 }

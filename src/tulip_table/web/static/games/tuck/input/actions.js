@@ -1,6 +1,7 @@
 /** What the player can do. Buttons and keys both come here, and only moves on offer are ever sent. */
 
-import { offered, offeredTucks, openTulips, pickedMove, seatInPlay, seatShown, sum } from "../moment.js";
+import { sentences, t } from "../../../shared/messages.js";
+import { boxOf, offered, offeredTucks, pickedMove, seatInPlay, seatShown, sum } from "../moment.js";
 import { boxInWords } from "../telling.js";
 
 /** @import { Host } from "../../../table/types.js" */
@@ -13,7 +14,7 @@ import { boxInWords } from "../telling.js";
  * @returns {import("../stage.js").Actions}
  */
 export function createActions(host, moment, change) {
-  const tally = () => `${sum(moment.picks)} of ${sum(moment.scene.state.dice)}`;
+  const tally = () => ({ picked: sum(moment.picks), total: sum(moment.scene.state.dice) });
 
   /** @param {number} tulip */
   function pick(tulip) {
@@ -21,9 +22,10 @@ export function createActions(host, moment, change) {
     const picks = unpicking ? moment.picks.filter((other) => other !== tulip) : [...moment.picks, tulip];
     change({ picks });
     host.sound(unpicking ? "unpick" : "pick");
-    host.announce(
-      `${unpicking ? "Unpicked" : "Picked"} ${tulip}: ${tally()}.${pickedMove(moment) ? " Ready to tuck." : ""}`,
-    );
+    const told = unpicking
+      ? t("Unpicked {tulip}: {picked} of {total}.", { tulip, ...tally() })
+      : t("Picked {tulip}: {picked} of {total}.", { tulip, ...tally() });
+    host.announce(sentences(told, pickedMove(moment) && t("Ready to tuck.")));
   }
 
   const notePress = () => Object.assign(moment, { handedOver: false });
@@ -45,14 +47,15 @@ export function createActions(host, moment, change) {
     tuck() {
       const move = pickedMove(moment);
       if (move) host.move(move);
-      else if (offeredTucks(moment).length > 0) host.announce(`The picks make ${tally()}.`);
+      else if (offeredTucks(moment).length > 0)
+        host.announce(t("The picks make {picked} of {total}.", tally()));
     },
 
     clear() {
       if (moment.picks.length === 0 || offered(moment).length === 0) return;
       change({ picks: [] });
       host.sound("unpick");
-      host.announce("Picks cleared.");
+      host.announce(t("Picks cleared."));
     },
 
     hint() {
@@ -62,7 +65,7 @@ export function createActions(host, moment, change) {
     tapSeat(seat) {
       change({ peek: seat === moment.peek || seat === seatInPlay(moment) ? null : seat });
       const shown = seatShown(moment);
-      host.announce(boxInWords(moment.scene, shown, openTulips(moment, shown)));
+      host.announce(boxInWords(moment.scene, shown, boxOf(moment, shown)));
     },
   };
 }

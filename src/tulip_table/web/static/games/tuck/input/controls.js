@@ -1,6 +1,7 @@
 /** The buttons. Throw and Tuck never change places, so a second tap on one cannot land on the other. */
 
 import { fill, html, set } from "../../../shared/dom.js";
+import { inContext, rich, t } from "../../../shared/messages.js";
 import { isFinished, offered, offeredTucks, pickedMove, sum } from "../moment.js";
 
 /** @import { Moment } from "../moment.js" */
@@ -25,14 +26,16 @@ function offer(control, works, leads = false) {
 
 /** @param {Actions} actions */
 export function createControls(actions) {
-  const twoDice = button("Throw", "tuck-main", () => actions.throwDice(2));
+  const twoDice = button(inContext("button", "Throw"), "tuck-main", () => actions.throwDice(2));
   const oneDie = set(
-    button("One die", "tuck-minor", () => actions.throwDice(1)),
-    { "aria-label": "Throw one die" },
+    button(t("One die"), "tuck-minor", () => actions.throwDice(1)),
+    { "aria-label": t("Throw one die") },
   );
-  const clear = set(button("Clear", "tuck-minor", actions.clear), { "aria-label": "Clear the picks" });
-  const tuck = button("Tuck", "tuck-main", actions.tuck);
-  const hint = button("Hint", "tuck-minor", actions.hint);
+  const clear = set(button(inContext("button", "Clear"), "tuck-minor", actions.clear), {
+    "aria-label": t("Clear the picks"),
+  });
+  const tuck = button(inContext("button", "Tuck"), "tuck-main", actions.tuck);
+  const hint = button(t("Hint"), "tuck-minor", actions.hint);
   const element = html("div", { class: "tuck-controls" }, twoDice, oneDie, clear, tuck, hint);
 
   /** Hides or shows a button, and keeps the focus on the board. @param {HTMLElement} control @param {boolean} shown */
@@ -46,13 +49,18 @@ export function createControls(actions) {
     const { scene, picks } = moment;
     const moves = offered(moment);
     const choosingDice = moves.includes("throw 1");
-    const tally =
-      offeredTucks(moment).length > 0 && html("small", {}, `${sum(picks)} of ${sum(scene.state.dice)}`);
+    // Translators: what the picked tulips add up to, and the throw that they must make.
+    const tally = t("{picked} of {total}", { picked: sum(picks), total: sum(scene.state.dice) });
     element.hidden = !scene.live && (Boolean(scene.replay) || scene.mine.length === 0);
 
     set(element, { "data-spent": isFinished(moment) });
-    fill(twoDice, "Throw", choosingDice && [" ", html("small", {}, "two dice")]);
-    fill(tuck, "Tuck", tally && [" ", tally]);
+    const dice = html("small", {}, inContext("to throw", "two dice"));
+    fill(twoDice, choosingDice ? rich("Throw {dice}", { dice }) : inContext("button", "Throw"));
+    fill(
+      tuck,
+      inContext("button", "Tuck"),
+      offeredTucks(moment).length > 0 && [" ", html("small", {}, tally)],
+    );
     offer(twoDice, moves.includes("throw 2"), true);
     offer(tuck, pickedMove(moment) !== undefined, true);
     offer(clear, picks.length > 0 && moves.length > 0);

@@ -1,12 +1,14 @@
 /** The shortcuts. Each does what one of the board's buttons does. */
 
+import { eitherOf, inContext, t } from "../../../shared/messages.js";
+
 /** @import { Key } from "../../../table/types.js" */
 
 /** The keys that follow 9 along the top row, and letters for keyboards where those are elsewhere. */
 const BIG_TULIP_KEYS = [
-  { tulip: 10, key: ["0", "a"], shown: "0 or A" },
-  { tulip: 11, key: ["-", "b"], shown: "- or B" },
-  { tulip: 12, key: ["=", "c"], shown: "= or C" },
+  { tulip: 10, key: ["0", "a"] },
+  { tulip: 11, key: ["-", "b"] },
+  { tulip: 12, key: ["=", "c"] },
 ];
 
 /**
@@ -16,30 +18,31 @@ const BIG_TULIP_KEYS = [
  * @returns {Key[]}
  */
 export function keysFor(tulips, actions, moveFocus) {
-  const big = BIG_TULIP_KEYS.filter(({ tulip }) => tulip <= tulips).map(({ tulip, ...keys }) => ({
-    ...keys,
-    label: `Pick or unpick tulip ${tulip}`,
+  const big = BIG_TULIP_KEYS.filter(({ tulip }) => tulip <= tulips).map(({ tulip, key }) => ({
+    key,
+    shown: eitherOf(key.map((each) => each.toUpperCase())),
+    label: t("Pick or unpick tulip {tulip}", { tulip }),
     run: () => actions.tapTulip(tulip),
   }));
   return [
-    { key: "r", label: "Throw two dice", run: () => actions.throwDice(2) },
-    { key: "o", label: "Throw one die, when allowed", run: () => actions.throwDice(1) },
+    { key: "r", label: t("Throw two dice"), run: () => actions.throwDice(2) },
+    { key: "o", label: t("Throw one die, when allowed"), run: () => actions.throwDice(1) },
     {
       key: [..."123456789"],
-      shown: "1 to 9",
-      label: "Pick or unpick that tulip",
+      shown: inContext("keys", "{first} to {last}", { first: 1, last: 9 }),
+      label: t("Pick or unpick that tulip"),
       run: (key) => actions.tapTulip(Number(key)),
     },
     ...big,
     {
       key: ["arrowleft", "arrowright"],
-      shown: "Arrows",
-      label: "Move along the tulips",
+      shown: inContext("keys", "Arrows"),
+      label: t("Move along the tulips"),
       run: (key) => moveFocus(key === "arrowleft" ? -1 : 1),
     },
-    { key: ["enter", " "], shown: "Enter or Space", label: "Pick the tulip in focus" },
-    { key: "t", label: "Tuck", run: actions.tuck },
-    { key: "u", label: "Clear the picks", run: actions.clear },
-    { key: "h", label: "Hint, when its button is on", run: actions.hint },
+    { key: ["enter", " "], shown: inContext("keys", "Enter or Space"), label: t("Pick the tulip in focus") },
+    { key: "t", label: inContext("button", "Tuck"), run: actions.tuck },
+    { key: "u", label: t("Clear the picks"), run: actions.clear },
+    { key: "h", label: t("Hint, when its button is on"), run: actions.hint },
   ];
 }

@@ -1,7 +1,8 @@
 /** The count at the end of a game. */
 
 import { html } from "../../../shared/dom.js";
-import { isYou, listOf, nameOf } from "../../../shared/words.js";
+import { inContext, listOf, t } from "../../../shared/messages.js";
+import { isYou, nameOf } from "../../../shared/words.js";
 
 import { portrait } from "../seats/scienceboos.js";
 import { monogram } from "../seats/seats.js";
@@ -12,12 +13,17 @@ import { scoreSheet } from "./score-sheet.js";
 
 /** @param {number[]} open */
 function leftOpen(open) {
-  if (open.length === 0) return html("span", { class: "badge" }, "Shut the box");
+  if (open.length === 0)
+    return html("span", { class: "badge" }, inContext("what a player did", "Shut the box"));
   const cups = open.map((number) => {
     const { petal, mark } = VARIETIES[number - 1] ?? {};
     return html("i", { "--petal": petal, "--mark": mark }, number);
   });
-  return html("span", { class: "tuck-cups", role: "img", "aria-label": `${listOf(open)} open` }, cups);
+  return html(
+    "span",
+    { class: "tuck-cups", role: "img", "aria-label": t("{tulips} open", { tulips: listOf(open) }) },
+    cups,
+  );
 }
 
 /** @param {Scene} scene @param {number} seat */
@@ -38,7 +44,7 @@ function countLine(scene, seat) {
       "div",
       {},
       html("bdi", {}, name),
-      won && html("span", { class: "visually-hidden" }, ", winner"),
+      won && html("span", { class: "visually-hidden" }, ", ", inContext("a seat", "winner")),
       leftOpen(state.boxes[seat]),
     ),
     html("b", {}, state.scores[seat]),
@@ -49,15 +55,17 @@ function countLine(scene, seat) {
 export function result(scene) {
   const { state, seats } = scene;
   if (state.limit)
-    return html("div", { class: "tuck-result" }, html("h3", {}, "Score sheet"), scoreSheet(scene));
+    return html("div", { class: "tuck-result" }, html("h3", {}, t("Score sheet")), scoreSheet(scene));
   const lowestFirst = [...seats.keys()].sort((one, other) => state.scores[one] - state.scores[other]);
   const statistics =
-    scene.mode === "solo" && isYou(scene, 0) && html("a", { href: "statistics" }, "How does that compare?");
+    scene.mode === "solo" &&
+    isYou(scene, 0) &&
+    html("a", { href: "statistics" }, t("How does that compare?"));
   const lines = lowestFirst.map((seat) => countLine(scene, seat));
   return html(
     "div",
     { class: "tuck-result" },
-    html("h3", {}, "Tulips left open"),
+    html("h3", {}, t("Tulips left open")),
     html("ol", {}, lines),
     statistics,
   );
@@ -66,7 +74,9 @@ export function result(scene) {
 /** Alone there is nobody to beat, so the score is the news. @param {Scene} scene */
 export function headline(scene) {
   if (scene.seats.length > 1) return null;
-  const [score] = scene.state.scores;
-  const who = isYou(scene, 0) ? "You" : nameOf(scene, 0);
-  return score === 0 ? `${who} shut the box!` : `${who} scored ${score}`;
+  const [score = 0] = scene.state.scores;
+  if (isYou(scene, 0))
+    return score === 0 ? inContext("past", "You shut the box!") : t("You scored {score}", { score });
+  const name = nameOf(scene, 0);
+  return score === 0 ? t("{name} shut the box!", { name }) : t("{name} scored {score}", { name, score });
 }

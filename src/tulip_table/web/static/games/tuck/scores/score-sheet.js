@@ -2,6 +2,7 @@
 
 import { openDialog } from "../../../shared/dialogs.js";
 import { fill, html } from "../../../shared/dom.js";
+import { t } from "../../../shared/messages.js";
 
 /** @import { Scene } from "../../../table/types.js" */
 
@@ -15,38 +16,40 @@ function row(title, figures) {
 export function scoreSheet({ state, seats }) {
   const names = seats.map(({ name }) => html("th", { scope: "col" }, html("bdi", {}, name)));
   const distances = state.scores.map((total) => Math.max(0, state.limit - total));
+  // Translators: heads the row that says how far each total is from the end of the match.
+  const toLimit = t("To {limit}", { limit: state.limit });
   /** @type {(number | null)[][]} */
   const rounds = state.rounds;
   return html(
     "table",
-    { class: "ledger tuck-sheet", "aria-label": "Score sheet" },
-    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Round"), names)),
+    { class: "ledger tuck-sheet", "aria-label": t("Score sheet") },
+    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, t("Round")), names)),
     html(
       "tbody",
       {},
       rounds.map((scores, index) => row(String(index + 1), scores)),
     ),
-    html("tfoot", {}, row("Total", state.scores), !state.over && row(`To ${state.limit}`, distances)),
+    html("tfoot", {}, row(t("Total"), state.scores), !state.over && row(toLimit, distances)),
   );
 }
 
 export function createScoreSheet() {
-  const pinned = html("div", { tabindex: 0, role: "group", "aria-label": "Scores by round" });
+  const pinned = html("div", { tabindex: 0, role: "group", "aria-label": t("Scores by round") });
   const inDialog = html("div");
   const round = html("b");
-  const open = () => openDialog("Score sheet", inDialog);
+  const open = () => openDialog(t("Score sheet"), inDialog);
   const button = html(
     "button",
     { type: "button", class: "tuck-round", onclick: open },
     round,
     " ",
-    html("small", {}, "Score sheet"),
+    html("small", {}, t("Score sheet")),
   );
-  const element = html("div", { class: "tuck-pad" }, html("h2", {}, "Score sheet"), pinned);
+  const element = html("div", { class: "tuck-pad" }, html("h2", {}, t("Score sheet")), pinned);
 
   /** @param {Scene} scene */
   function draw(scene) {
-    fill(round, `Round ${scene.state.round}`);
+    fill(round, t("Round {round}", { round: scene.state.round }));
     fill(pinned, scoreSheet(scene));
     fill(inDialog, scoreSheet(scene));
   }

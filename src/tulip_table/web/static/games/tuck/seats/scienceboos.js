@@ -1,6 +1,7 @@
 /** The Scienceboos: how each one looks, and what it says about its luck. */
 
 import { set, svg } from "../../../shared/dom.js";
+import { inContext } from "../../../shared/messages.js";
 import { addressOf, drawing, picture } from "../art/art.js";
 
 /** @typedef {"calm" | "thinking" | "glad" | "thrilled" | "glum"} Mood */
@@ -12,37 +13,67 @@ const SCIENCEBOOS = [
     id: "fizz",
     ghost: "#ffe9f2",
     gear: "#e0508a",
-    says: { thrilled: "Fizz-tastic!", glad: "Bubbly!", calm: "Simmering.", glum: "Gone flat…" },
+    says: {
+      thrilled: inContext("a Scienceboo on its score", "Fizz-tastic!"),
+      glad: inContext("a Scienceboo on its score", "Bubbly!"),
+      calm: inContext("a Scienceboo on its score", "Simmering."),
+      glum: inContext("a Scienceboo on its score", "Gone flat…"),
+    },
   },
   {
     id: "beaker",
     ghost: "#e6fae8",
     gear: "#3ba55d",
-    says: { thrilled: "Eureka!", glad: "Good mix!", calm: "Half full.", glum: "Oops. A spill." },
+    says: {
+      thrilled: inContext("a Scienceboo on its score", "Eureka!"),
+      glad: inContext("a Scienceboo on its score", "Good mix!"),
+      calm: inContext("a Scienceboo on its score", "Half full."),
+      glum: inContext("a Scienceboo on its score", "Oops. A spill."),
+    },
   },
   {
     id: "quark",
     ghost: "#efe8ff",
     gear: "#8a5fe0",
-    says: { thrilled: "Top quark!", glad: "Charming!", calm: "Uncertain.", glum: "How strange…" },
+    says: {
+      thrilled: inContext("a Scienceboo on its score", "Top quark!"),
+      glad: inContext("a Scienceboo on its score", "Charming!"),
+      calm: inContext("a Scienceboo on its score", "Uncertain."),
+      glum: inContext("a Scienceboo on its score", "How strange…"),
+    },
   },
   {
     id: "dynamo",
     ghost: "#fff7d6",
     gear: "#f08223",
-    says: { thrilled: "Full power!", glad: "Zing!", calm: "Humming.", glum: "Blown a fuse." },
+    says: {
+      thrilled: inContext("a Scienceboo on its score", "Full power!"),
+      glad: inContext("a Scienceboo on its score", "Zing!"),
+      calm: inContext("a Scienceboo on its score", "Humming."),
+      glum: inContext("a Scienceboo on its score", "Blown a fuse."),
+    },
   },
   {
     id: "pipette",
     ghost: "#e2f6ff",
     gear: "#f2564d",
-    says: { thrilled: "Every drop!", glad: "Precisely!", calm: "Noted.", glum: "Drip, drip…" },
+    says: {
+      thrilled: inContext("a Scienceboo on its score", "Every drop!"),
+      glad: inContext("a Scienceboo on its score", "Precisely!"),
+      calm: inContext("a Scienceboo on its score", "Noted."),
+      glum: inContext("a Scienceboo on its score", "Drip, drip…"),
+    },
   },
   {
     id: "prism",
     ghost: "#f7f7ff",
     gear: "#5aa0f2",
-    says: { thrilled: "Dazzling!", glad: "Brilliant!", calm: "Fair light.", glum: "All blues." },
+    says: {
+      thrilled: inContext("a Scienceboo on its score", "Dazzling!"),
+      glad: inContext("a Scienceboo on its score", "Brilliant!"),
+      calm: inContext("a Scienceboo on its score", "Fair light."),
+      glum: inContext("a Scienceboo on its score", "All blues."),
+    },
   },
 ];
 

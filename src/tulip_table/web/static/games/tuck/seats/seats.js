@@ -1,8 +1,9 @@
 /** The row of seats. Each is a button that shows that player's box. */
 
 import { fill, find, html, set } from "../../../shared/dom.js";
+import { inContext, spell, t } from "../../../shared/messages.js";
 import { initialOf, LEVEL_NAMES } from "../../../shared/words.js";
-import { isFinished, openTulips, seatInPlay, seatShown, turnScore } from "../moment.js";
+import { boxOf, isFinished, seatInPlay, seatShown, turnScore } from "../moment.js";
 import { VARIETIES } from "../window/tulip.js";
 import { createGhost, moodAfter } from "./scienceboos.js";
 
@@ -30,7 +31,7 @@ export function monogram(name) {
 
 /** @param {Seat} player */
 function role({ bot, stand_in }) {
-  if (stand_in) return "Stand-in";
+  if (stand_in) return t("Stand-in");
   return bot ? LEVEL_NAMES[bot] : "";
 }
 
@@ -39,14 +40,17 @@ function standing(moment, seat) {
   const { state } = moment.scene;
   const total = state.scores[seat] ?? 0;
   if (state.limit) {
-    const distance =
-      total < state.limit ? `${state.limit - total} from ${state.limit}` : `reached ${state.limit}`;
-    return { figure: total, spoken: `total ${total}, ${distance}` };
+    const { limit } = state;
+    const spoken =
+      total < limit
+        ? t("total {total}, {distance} from {limit}", { total, distance: limit - total, limit })
+        : t("total {total}, reached {limit}", { total, limit });
+    return { figure: total, spoken };
   }
   const score = turnScore(moment, seat);
   return score === null
-    ? { figure: "", spoken: "no score yet" }
-    : { figure: score, spoken: `scored ${score}` };
+    ? { figure: "", spoken: t("no score yet") }
+    : { figure: score, spoken: inContext("a seat", "scored {score}", { score }) };
 }
 
 /** The box in miniature. @param {number} tulips @param {number[]} open */
@@ -82,7 +86,7 @@ function createSeat(seat, onTap) {
     const playing = !finished && seat === seatInPlay(moment);
     const winner = finished && seats.length > 1 && state.winners.includes(seat);
     const { figure: shown, spoken } = standing(moment, seat);
-    const open = openTulips(moment, seat);
+    const { open } = boxOf(moment, seat);
 
     if (player.bot) ghost.draw(player.name, moodOf(moment, seat));
     const likeness = player.bot ? ghost.element : monogram(player.name);
@@ -92,12 +96,8 @@ function createSeat(seat, onTap) {
     fill(figure, shown);
     fill(buds, drawBuds(options.tulips, open));
     set(meter, { hidden: !state.limit, "--share": state.limit && Math.min(1, Number(shown) / state.limit) });
-    fill(
-      label,
-      [player.name, role(player), spoken, playing && "playing", winner && "winner"]
-        .filter(Boolean)
-        .join(", "),
-    );
+    const marks = [playing && inContext("a seat", "playing"), winner && inContext("a seat", "winner")];
+    fill(label, [spell(player.name), role(player), spoken, ...marks].filter(Boolean).join(", "));
     set(button, {
       "aria-pressed": seat === seatShown(moment),
       "data-playing": playing,
@@ -117,7 +117,7 @@ export function createSeats(count, onTap) {
   const element = html(
     "div",
     { class: "tuck-seats" },
-    html("h2", { class: "visually-hidden" }, "Players"),
+    html("h2", { class: "visually-hidden" }, t("Players")),
     html(
       "ul",
       {},

@@ -1,8 +1,8 @@
 /** The dice: cubes with pips, which tumble in and come to rest showing the throw. */
 
 import { fill, html, set, svg } from "../../../shared/dom.js";
+import { listOf, t } from "../../../shared/messages.js";
 import { animate } from "../../../shared/motion.js";
-import { listOf } from "../../../shared/words.js";
 import { picture } from "../art/art.js";
 
 /** For each face, the cells of a three by three grid that hold a pip. */
@@ -55,18 +55,23 @@ function tumbleDie(die, place) {
   return animate(die, bounces, { duration, easing: "linear" });
 }
 
+/** @param {number[]} dice */
+function inWords(dice) {
+  if (dice.length === 0) return t("Dice: not thrown yet");
+  const faces = listOf(dice);
+  return dice.length > 1 ? t("Dice: {faces}", { faces }) : t("Die: {face}", { face: faces });
+}
+
 export function createDice() {
   const element = html("div", { class: "tuck-dice", role: "img" });
-  let shown = "";
+  /** @type {string | undefined} */
+  let shown;
 
   /** @param {number[]} dice @param {boolean} spent Whether the throw has been played. */
   function draw(dice, spent) {
-    const label = dice.length
-      ? `${dice.length > 1 ? "Dice" : "Die"}: ${listOf(dice)}`
-      : "Dice: not thrown yet";
-    set(element, { "aria-label": label, "data-spent": spent });
-    if (label !== shown) fill(element, (dice.length ? dice : [5, 2]).map(drawDie));
-    shown = label;
+    set(element, { "aria-label": inWords(dice), "data-spent": spent });
+    if (dice.join() !== shown) fill(element, (dice.length ? dice : [5, 2]).map(drawDie));
+    shown = dice.join();
   }
 
   return { element, draw, tumble: () => Promise.all([...element.children].map(tumbleDie)) };

@@ -1,6 +1,7 @@
 /** What stands on the sill: whoever is playing, the dice with whose turn it is, and the score to beat. */
 
 import { fill, html, set } from "../../../shared/dom.js";
+import { rich, sentences, t } from "../../../shared/messages.js";
 import { isYou, nameOf } from "../../../shared/words.js";
 import { drawing, picture } from "../art/art.js";
 import { givenUp, offered, seatInPlay, sum, turnScore } from "../moment.js";
@@ -15,31 +16,35 @@ function turnLine(moment) {
   const { scene, ending } = moment;
   const seat = seatInPlay(moment);
   const score = turnScore(moment, seat);
-  if (!ending && givenUp(scene)) return "Given up";
-  if (!ending && scene.state.over) return "Game over";
+  if (!ending && givenUp(scene)) return t("Given up");
+  if (!ending && scene.state.over) return t("Game over");
   const you = isYou(scene, seat);
+  // An element of its own, so that a long name can be cut short.
   const name = html("bdi", {}, nameOf(scene, seat));
-  if (score === null) return you ? "Your turn" : [name, "’s turn"];
-  if (score === 0) return you ? "You shut the box!" : [name, " shuts the box!"];
-  return you ? `You score ${score}` : [name, ` scores ${score}`];
+  if (score === null) return you ? t("Your turn") : rich("{name}’s turn", { name });
+  if (score === 0) return you ? t("You shut the box!") : rich("{name} shuts the box!", { name });
+  return you ? t("You score {score}", { score }) : rich("{name} scores {score}", { name, score });
 }
 
 /** @param {Moment} moment @param {boolean} shut */
 function endingNote({ scene }, shut) {
   const { dice, turn } = scene.state;
-  const why = shut ? "Every tulip is tucked." : `No tulips make ${sum(dice)}.`;
+  const why = shut ? t("Every tulip is tucked.") : t("No tulips make {total}.", { total: sum(dice) });
   if (turn === null) return why;
-  return `${why} ${isYou(scene, turn) ? "You are" : `${nameOf(scene, turn)} is`} next.`;
+  const next = isYou(scene, turn) ? t("You are next.") : t("{name} is next.", { name: nameOf(scene, turn) });
+  return sentences(why, next);
 }
 
 /** The last throw is still explained after the box has changed, until the next one. @param {Moment} moment */
 function freshBoxNote({ scene }) {
   const ended = scene.history?.findLast((event) => event.type === "turn_ended");
-  if (!ended) return scene.live && scene.state.dice.length === 0 ? "Throw the dice to begin." : "";
-  const who = isYou(scene, ended.seat) ? "You" : nameOf(scene, ended.seat);
-  return ended.shut
-    ? `${who} shut the box.`
-    : `${who} threw ${sum(scene.state.dice)} and scored ${ended.score}.`;
+  if (!ended) return scene.live && scene.state.dice.length === 0 ? t("Throw the dice to begin.") : "";
+  const you = isYou(scene, ended.seat);
+  const facts = { name: nameOf(scene, ended.seat), total: sum(scene.state.dice), score: ended.score };
+  if (ended.shut) return you ? t("You shut the box.") : t("{name} shut the box.", facts);
+  return you
+    ? t("You threw {total} and scored {score}.", facts)
+    : t("{name} threw {total} and scored {score}.", facts);
 }
 
 /** @param {Moment} moment */
@@ -50,22 +55,24 @@ function note(moment) {
   const score = turnScore(moment, seatInPlay(moment));
   if (score !== null) return endingNote(moment, score === 0);
   if (ending || givenUp(scene)) return "";
-  if (peek !== null && moves.length) return "Tap the tulips to go back to your box.";
-  if (state.phase === "tuck")
+  if (peek !== null && moves.length) return t("Tap the tulips to go back to your box.");
+  if (state.phase === "tuck") {
+    const total = sum(state.dice);
     return moves.length
-      ? `Pick tulips that add up to ${sum(state.dice)}.`
-      : `Looking for ${sum(state.dice)}…`;
+      ? t("Pick tulips that add up to {total}.", { total })
+      : t("Looking for {total}…", { total });
+  }
   if (state.open.length === scene.options.tulips) return freshBoxNote(moment);
   if (moves.length === 0) return "";
-  return moves.length > 1 ? "One die or two? You choose." : "Throw again.";
+  return moves.length > 1 ? t("One die or two? You choose.") : t("Throw again.");
 }
 
 /** The words and the figure on the tile. @param {Moment} moment @returns {[string, number | string]} */
 function goal({ scene: { state, seats } }) {
-  if (state.over) return [seats.length > 1 ? "Best score" : "Score", Math.min(...state.scores)];
-  if (state.to_beat === null) return seats.length > 1 ? ["No score to beat yet", ""] : ["Aim for", 0];
-  if (state.to_beat === 0) return ["Score to tie", 0];
-  return state.to_beat > 0 ? ["Score to beat", state.to_beat] : ["Behind by", -state.to_beat];
+  if (state.over) return [seats.length > 1 ? t("Best score") : t("Score"), Math.min(...state.scores)];
+  if (state.to_beat === null) return seats.length > 1 ? [t("No score to beat yet"), ""] : [t("Aim for"), 0];
+  if (state.to_beat === 0) return [t("Score to tie"), 0];
+  return state.to_beat > 0 ? [t("Score to beat"), state.to_beat] : [t("Behind by"), -state.to_beat];
 }
 
 export function createSill() {
@@ -77,7 +84,7 @@ export function createSill() {
   const line = html("p", { class: "tuck-turn" });
   const aside = html("p", { class: "tuck-note" });
   const tile = html("p", { class: "tuck-goal" });
-  const heading = html("h2", { class: "visually-hidden" }, "Dice");
+  const heading = html("h2", { class: "visually-hidden" }, t("Dice"));
   const element = html("div", { class: "tuck-throw" }, heading, player, dice.element, line, aside, tile);
 
   /** @param {Moment} moment */

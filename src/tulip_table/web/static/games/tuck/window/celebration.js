@@ -1,6 +1,7 @@
 /** Shutting the box: a ribbon unfurls, and every tulip throws its petals in the air. */
 
 import { html } from "../../../shared/dom.js";
+import { t } from "../../../shared/messages.js";
 import { animate, moving, SPRING } from "../../../shared/motion.js";
 import { VARIETIES } from "./tulip.js";
 
@@ -25,7 +26,7 @@ async function tossPetal(sky, share, colour) {
 
 /** @param {number} tulips */
 export function createCelebration(tulips) {
-  const ribbon = html("p", { class: "tuck-ribbon", hidden: true }, "Box shut!");
+  const ribbon = html("p", { class: "tuck-ribbon", hidden: true }, t("Box shut!"));
   const element = html("div", { class: "tuck-celebration", "aria-hidden": true }, ribbon);
 
   /** The ribbon stays over a shut box, and is the whole celebration where motion is reduced. @param {boolean} shut */

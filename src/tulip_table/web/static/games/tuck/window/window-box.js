@@ -1,6 +1,7 @@
 /** The box of tulips in the window. Each bloom has a button over it; arrow keys move along them. */
 
 import { fill, html, set } from "../../../shared/dom.js";
+import { t } from "../../../shared/messages.js";
 import { drawing, picture } from "../art/art.js";
 import { drawTulip } from "./tulip.js";
 
@@ -51,10 +52,10 @@ function createPlant(number, onTap) {
       "data-hinted": hinted,
     });
     set(button, {
-      "aria-label": open ? `Tulip ${number}` : `Tulip ${number}, tucked`,
+      "aria-label": open ? t("Tulip {number}", { number }) : t("Tulip {number}, tucked", { number }),
       "aria-pressed": picked,
       "aria-disabled": !(open && box.pickable),
-      "aria-description": hinted ? "in the hint" : glowing && !picked ? "fits the throw" : null,
+      "aria-description": hinted ? t("in the hint") : glowing && !picked ? t("fits the throw") : null,
     });
   }
 
@@ -68,7 +69,7 @@ export function createWindowBox(tulips, onTap) {
   const caption = html("p");
   const bed = html(
     "div",
-    { class: "tuck-bed", role: "toolbar", "aria-label": "Tulips", onkeydown, onfocusin },
+    { class: "tuck-bed", role: "toolbar", "aria-label": t("Tulips"), onkeydown, onfocusin },
     plants.map((plant) => plant.element),
   );
   const crate = html(
