@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 
 import tulip_table as tulip
 from benchmarks.rig import heading, row
-from tulip_table.games.tuck.stakes import estimated_stakes, in_last_round, stakes_of
+from tulip_table.games.tuck.solver.stakes import estimated_stakes, in_last_round, stakes_of
 
 MATCHES = 1500
 SEATS = 3

@@ -10,8 +10,9 @@ from typing import Any
 from benchmarks.rig import heading, milliseconds, row
 from tests.games.tuck.sample_games import sample_views, sloppy_game
 from tests.games.tuck.slow_solver import SlowTurn
-from tulip_table.games.tuck import engine, match
-from tulip_table.games.tuck.solver import solver_for
+from tulip_table.games.tuck import engine
+from tulip_table.games.tuck.solver import match
+from tulip_table.games.tuck.solver.rounds import solver_for
 
 HINTS: list[tuple[str, int, int, dict[str, Any], str]] = [
     ("solo", 300, 1, {}, "5"),

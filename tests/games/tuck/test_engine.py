@@ -6,7 +6,8 @@ import pytest
 from tests.games.tuck.sample_games import sample_views, view_of
 from tests.games.tuck.slow_solver import SLOW_ROUND, solo_turn
 from tulip_table import GameError
-from tulip_table.games.tuck import bots, engine, match, turn
+from tulip_table.games.tuck import bots, engine
+from tulip_table.games.tuck.solver import match, turn
 
 FULL_BOX = range(1, 10)
 

@@ -7,12 +7,12 @@ from random import Random
 
 from tulip_table.games.engine import Advice, Progress, moves_to_weigh
 from tulip_table.games.protocol import GameError, View
-from tulip_table.games.tuck import match, match_tables, turn
+from tulip_table.games.tuck.advice.reasons import explain
+from tulip_table.games.tuck.advice.review import options_of, review
 from tulip_table.games.tuck.options import BOX_SIZES
-from tulip_table.games.tuck.reasons import explain
-from tulip_table.games.tuck.review import options_of, review
-from tulip_table.games.tuck.solver import solver_for
-from tulip_table.games.tuck.stakes import shutting_stakes, stakes_of
+from tulip_table.games.tuck.solver import match, match_tables, turn
+from tulip_table.games.tuck.solver.rounds import solver_for
+from tulip_table.games.tuck.solver.stakes import shutting_stakes, stakes_of
 from tulip_table.games.wording import quoted
 
 __all__ = ["advise", "best_move", "build_tables", "compile_kernels", "review"]

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.games.tuck.slow_solver import SlowGame, SlowTurn, solo_turn
-from tulip_table.games.tuck import estimate, match, match_tables
-from tulip_table.games.tuck.solver import solver_for
+from tulip_table.games.tuck.solver import estimate, match, match_tables
+from tulip_table.games.tuck.solver.rounds import solver_for
 
 FULL_BOX = tuple(range(1, 10))
 

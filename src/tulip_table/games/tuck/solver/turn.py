@@ -3,7 +3,7 @@
 import numpy as np
 
 from tulip_table.games.kernels import kernel
-from tulip_table.games.tuck.graph import TIE, Floats, Graph, Places
+from tulip_table.games.tuck.solver.graph import TIE, Floats, Graph, Places
 
 CHANCES = np.array(
     [

@@ -10,11 +10,11 @@ import numpy as np
 from tulip_table.games.engine import Chart, Decision, Line, Option, Progress, Review, Split
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import View
+from tulip_table.games.tuck.advice.reasons import explain
+from tulip_table.games.tuck.advice.verdicts import verdict
 from tulip_table.games.tuck.box import numbers
-from tulip_table.games.tuck.graph import Floats
-from tulip_table.games.tuck.reasons import explain
-from tulip_table.games.tuck.stakes import Choice, Stakes, stakes_of
-from tulip_table.games.tuck.verdicts import verdict
+from tulip_table.games.tuck.solver.graph import Floats
+from tulip_table.games.tuck.solver.stakes import Choice, Stakes, stakes_of
 
 
 @dataclass(frozen=True)

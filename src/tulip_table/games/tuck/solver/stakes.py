@@ -8,11 +8,12 @@ import numpy as np
 
 from tulip_table.games.engine import Measure, Progress
 from tulip_table.games.protocol import View
-from tulip_table.games.tuck import bots, estimate, match, match_tables, turn
+from tulip_table.games.tuck import bots
 from tulip_table.games.tuck.box import Box, numbers, without
-from tulip_table.games.tuck.graph import TIE, Floats, box_number
 from tulip_table.games.tuck.rules import MATCH_LIMIT
-from tulip_table.games.tuck.solver import Solver, solver_for
+from tulip_table.games.tuck.solver import estimate, match, match_tables, turn
+from tulip_table.games.tuck.solver.graph import TIE, Floats, box_number
+from tulip_table.games.tuck.solver.rounds import Solver, solver_for
 
 
 @dataclass(frozen=True, slots=True)

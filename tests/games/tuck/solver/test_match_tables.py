@@ -3,8 +3,9 @@ import pytest
 
 from tests.games.tuck.sample_games import view_of
 from tulip_table.games import cache
-from tulip_table.games.tuck import engine, match, match_tables
-from tulip_table.games.tuck.solver import solver_for
+from tulip_table.games.tuck import engine
+from tulip_table.games.tuck.solver import match, match_tables
+from tulip_table.games.tuck.solver.rounds import solver_for
 
 IN_A_MATCH = view_of(range(1, 10), dice=(4, 5), to_come=1, earlier=(10, 20))
 

@@ -8,9 +8,9 @@ from functools import cache
 
 import numpy as np
 
-from tulip_table.games.tuck.graph import Floats
 from tulip_table.games.tuck.rules import MATCH_LIMIT
-from tulip_table.games.tuck.solver import Solver, Totals
+from tulip_table.games.tuck.solver.graph import Floats
+from tulip_table.games.tuck.solver.rounds import Solver, Totals
 
 ROUNDS = 20
 """Two seats both stay under the limit for longer than this less than once in 10**15 matches."""

@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 
 from tests.games.tuck.slow_solver import SLOW_ROUND, SlowGame, SlowTurn, solo_turn
-from tulip_table.games.tuck.graph import box_number
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.rules import TuckState
-from tulip_table.games.tuck.solver import solver_for
-from tulip_table.games.tuck.turn import CHANCES
+from tulip_table.games.tuck.solver.graph import box_number
+from tulip_table.games.tuck.solver.rounds import solver_for
+from tulip_table.games.tuck.solver.turn import CHANCES
 
 
 def test_the_chance_to_shut_is_the_published_one():

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from tulip_table.games.protocol import View
+from tulip_table.games.tuck.advice.figures import percent, points, told_apart
 from tulip_table.games.tuck.box import numbers, tucks
-from tulip_table.games.tuck.figures import percent, points, told_apart
-from tulip_table.games.tuck.graph import TIE
 from tulip_table.games.tuck.rules import MATCH_LIMIT
-from tulip_table.games.tuck.stakes import Choice, Stakes, in_last_round
-from tulip_table.games.tuck.turn import CHANCES
+from tulip_table.games.tuck.solver.graph import TIE
+from tulip_table.games.tuck.solver.stakes import Choice, Stakes, in_last_round
+from tulip_table.games.tuck.solver.turn import CHANCES
 from tulip_table.games.wording import listed, sentence
 
 _AIMS = {"score": "your score", "shut": "your chance to shut the box", "win": "your chance to win"}

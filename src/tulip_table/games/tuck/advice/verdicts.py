@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tulip_table.games.engine import Decision, Split
 from tulip_table.games.play import Play
-from tulip_table.games.tuck.figures import percent, points
+from tulip_table.games.tuck.advice.figures import percent, points
 
 # Luck smaller than this is not worth a mention.
 FAIR_POINTS = 1.0

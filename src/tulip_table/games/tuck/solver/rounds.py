@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from tulip_table.games.tuck import turn
-from tulip_table.games.tuck.graph import SMALL_BOXES, TIE, Floats, Graph, box_totals, lay_out
+from tulip_table.games.tuck.solver import turn
+from tulip_table.games.tuck.solver.graph import SMALL_BOXES, TIE, Floats, Graph, box_totals, lay_out
 
 Totals = tuple[int, ...]
 """The seats' totals, in this round's order of play."""

@@ -12,9 +12,9 @@ from filelock import FileLock
 from tulip_table.games import cache
 from tulip_table.games.code_digest import code_digest
 from tulip_table.games.engine import Progress
-from tulip_table.games.tuck import match
-from tulip_table.games.tuck.graph import Floats
-from tulip_table.games.tuck.solver import Solver
+from tulip_table.games.tuck.solver import match
+from tulip_table.games.tuck.solver.graph import Floats
+from tulip_table.games.tuck.solver.rounds import Solver
 
 TULIPS = 9
 SEAT_COUNTS = (2, 3)

@@ -1,0 +1,32 @@
+"""No change to the game may leave a stale kernel or table in the cache."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tulip_table.games import cache
+from tulip_table.games.tuck import rules
+from tulip_table.games.tuck.solver import match
+
+SOLVER = Path(match.__file__).parent
+BEHIND_A_MATCH = ["match", "rounds", "turn", "graph"]
+
+
+def test_the_match_kernels_have_the_limit_of_the_rules():
+    assert match.MATCH_LIMIT == rules.MATCH_LIMIT
+
+
+@pytest.mark.parametrize("module", BEHIND_A_MATCH)
+def test_a_change_to_any_module_behind_a_match_changes_its_stamp(tmp_path, module):
+    copy = shutil.copytree(SOLVER, tmp_path / SOLVER.name, ignore=shutil.ignore_patterns("__pycache__"))
+    with (copy / f"{module}.py").open("a") as file:
+        file.write("CHANGED = True\n")
+    assert cache.stamp(copy / "match.py") != cache.stamp(SOLVER / "match.py")
+
+
+@pytest.mark.parametrize("module", BEHIND_A_MATCH)
+def test_those_modules_take_nothing_of_the_game_from_outside_their_folder(module):
+    source = (SOLVER / f"{module}.py").read_text(encoding="utf-8")
+    assert re.findall(r"tulip_table\.games\.tuck(?!\.solver\b).*", source) == []
