@@ -81,16 +81,15 @@ def main() -> None:
             samples = watch(server, cache)
             compiling = sum(psutil.Process(server.process.pid).cpu_times()[2:4])
         cached = sum(path.stat().st_size for path in cache.iterdir()) / 1e6
-    heading("First start on one core", "Measured", "Target")
-    row("Peak memory, shared pages counted once (PSS), MiB", f"{max(once for once, _ in samples):.0f}", 512)
+    heading("First start on one core", "Measured")
+    row("Peak memory, shared pages counted once (PSS), MiB", f"{max(once for once, _ in samples):.0f}")
     row(
         "Peak memory, shared pages counted in each process (RSS), MiB",
         f"{max(each for _, each in samples):.0f}",
-        "",
     )
-    row("Memory afterwards (RSS), MiB", f"{samples[-1][1]:.0f}", "")
-    row("Processor time to compile and build, s", f"{compiling:.0f}", "")
-    row("Cache folder, MB", f"{cached:.0f}", "")
+    row("Memory afterwards (RSS), MiB", f"{samples[-1][1]:.0f}")
+    row("Processor time to compile and build, s", f"{compiling:.0f}")
+    row("Cache folder, MB", f"{cached:.0f}")
 
 
 if __name__ == "__main__":

@@ -36,14 +36,13 @@ def main() -> None:
     matches = [list(estimated_moves(number)) for number in range(MATCHES)]
     losses = [100 * sum(cost for cost, _ in moves) for moves in matches]
     costs, errors = zip(*(move for moves in matches for move in moves), strict=True)
-    heading(f"In {MATCHES:,} matches of {SEATS} seats", "Measured", "Target")
+    heading(f"In {MATCHES:,} matches of {SEATS} seats", "Measured")
     interval = 1.96 * stdev(losses) / MATCHES**0.5
-    row("Win share lost, in points (95% interval)", f"{fmean(losses):.6f} ± {interval:.6f}", "under 0.2")
-    row("Choices that were not the best", f"{sum(cost > 0 for cost in costs):,} of {len(costs):,}", "")
+    row("Win share lost, in points (95% interval)", f"{fmean(losses):.6f} ± {interval:.6f}")
+    row("Choices that were not the best", f"{sum(cost > 0 for cost in costs):,} of {len(costs):,}")
     row(
         "Error in the value shown, in points: mean, largest",
         f"{100 * fmean(errors):.2f}, {100 * max(errors):.2f}",
-        "",
     )
 
 
