@@ -12,7 +12,7 @@ import uvloop
 
 from benchmarks.crowd import Result
 from tests.servers import TulipServer, wait_until
-from tulip_table.games.warm_up import WarmUp
+from tulip_table.live.warm_up import WarmUp
 from tulip_table.web.server import allow_many_sockets
 
 

@@ -3,7 +3,7 @@
 from collections import deque
 from random import Random
 
-from tulip_table.games.warm_up import WarmUp
+from tulip_table.live.warm_up import WarmUp
 
 
 class ScriptedChance(Random):

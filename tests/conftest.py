@@ -51,7 +51,7 @@ def dice():
 @pytest.fixture
 def app(database, config, warm_up, dice):
     app = create_app(database, config, warm_up)
-    app.state.referee.chance = dice
+    app.state.services.referee.chance = dice
     return app
 
 

@@ -11,8 +11,8 @@ from tulip_table.games import GAMES
 from tulip_table.games.market.options import COLOURS
 from tulip_table.games.play import Play, Seat, computer_move
 from tulip_table.games.protocol import LEVELS
-from tulip_table.tables.results.statistics import statistics
-from tulip_table.tables.saving import save
+from tulip_table.store.queries.results.history import statistics_of
+from tulip_table.store.queries.saving import save
 from tulip_table.tables.table import Place, Table
 
 APRIL = 1_775_001_600
@@ -94,4 +94,4 @@ def player_at(page):
 
 
 def figures(database, player, game="tuck"):
-    return next(each for each in database.read_now(statistics, player) if each.game == game)
+    return next(each for each in database.read_now(statistics_of, player) if each.game == game)

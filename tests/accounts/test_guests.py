@@ -21,7 +21,7 @@ from tulip_table.accounts.guests import issue_link
 from tulip_table.accounts.sessions import DAY
 from tulip_table.accounts.tokens import digest
 from tulip_table.accounts.visitor import guest_of
-from tulip_table.store.guests import add_link
+from tulip_table.store.queries.players.guests import add_link
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from tests.people import answered, cookie, sign_up
 from tulip_table.accounts.sessions import DAY, TRUST_SECONDS, Sessions
 from tulip_table.accounts.tokens import digest
 from tulip_table.store.errors import DISK_FULL, StoreUnavailable
-from tulip_table.store.sessions import end_session
+from tulip_table.store.queries.players.sessions import end_session
 
 
 class Server:

@@ -21,7 +21,7 @@ class Site:
         self.url = f"http://127.0.0.1:{port}"
         self.database = open_database(folder=folder)
         self.app = create_app(self.database, Config(port=port), warm_up)
-        self.dice = self.app.state.referee.chance = ScriptedChance()
+        self.dice = self.app.state.services.referee.chance = ScriptedChance()
         self._server = uvicorn.Server(uvicorn.Config(self.app, log_config=None, timeout_graceful_shutdown=1))
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
 
@@ -44,14 +44,14 @@ class Site:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE_SECONDS)
 
     def table(self, table_id):
-        return self.run(self.app.state.referee.find(table_id))
+        return self.run(self.app.state.services.referee.find(table_id))
 
     def log(self, table_id):
         return list(self.table(table_id).play.log)
 
     def append(self, table_id, *entries):
         """Add moves and chance outcomes to a table, whoever's turn it is."""
-        change = self.app.state.referee.change
+        change = self.app.state.services.referee.change
         self.run(change(table_id, lambda table: table.with_play(table.play.apply(*entries))))
 
     def configure(self, page, **settings):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.frame import log_lines
 from tests.browser.market_table import click_a_turn
-from tulip_table.tables import handover
+from tulip_table.tables.steps import handover
 from tulip_table.web.config import Config
 
 OPEN = {"open": True}

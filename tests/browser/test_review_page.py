@@ -11,7 +11,7 @@ from tests.ended import BLUNDER, SHUT, STUCK, end, played, player_at, short_card
 from tests.games.plays import throws
 from tests.people import everything_stored
 from tulip_table.games.record import read_record
-from tulip_table.tables.results.review_process import ReviewFailed, ReviewProcess, review_here
+from tulip_table.live.reviews.process import ReviewFailed, ReviewProcess, review_here
 
 pytestmark = pytest.mark.usefixtures("warm_engines")
 

@@ -3,14 +3,14 @@ from playwright.sync_api import expect
 from tests.browser.frame import scrolls_sideways
 from tests.browser.untranslated import english_on
 from tests.ended import APRIL, BLUNDER, SHUT, STUCK, end, played, played_out, player_at
-from tulip_table.store import results
-from tulip_table.tables.results import review_process
+from tulip_table.live.reviews import process as review_process
+from tulip_table.store.queries.results import summaries
 
 DAY = 24 * 3600
 
 
 def reviewed(site, play, player, marks=(4, 1), **more):
-    site.database.write_now(results.grade, end(site.database, play, player, **more), {0: marks})
+    site.database.write_now(summaries.grade, end(site.database, play, player, **more), {0: marks})
 
 
 def figures_of(page, title):

@@ -155,7 +155,7 @@ def test_a_hint_waits_out_the_warm_up_and_more_lists_every_option(
     site.sit(page, "tuck", log=NINE)
     hint = page.get_by_role("region", name="Hint")
     with monkeypatch.context() as cold:
-        cold.setattr(site.app.state.warm_up, "ready", lambda _: False)
+        cold.setattr(site.app.state.services.warm_up, "ready", lambda _: False)
         button(page, "Hint").click()
         expect(hint).to_contain_text("warming up")
     expect(hint).to_contain_text("Tuck 9")
@@ -171,7 +171,7 @@ def test_a_hint_waits_out_the_warm_up_and_more_lists_every_option(
 def test_hard_says_that_it_is_warming_up_and_then_moves(page, site, monkeypatch, warm_engines):
     word = page.locator("#warming")
     with monkeypatch.context() as cold:
-        cold.setattr(site.app.state.warm_up, "ready", lambda _: False)
+        cold.setattr(site.app.state.services.warm_up, "ready", lambda _: False)
         site.sit(page, "tuck", ["Ada", "hard"], [*STUCK, *NINE])
         expect(word).to_be_visible()
         expect(announcements(page).last).to_contain_text("Hard is warming up")

@@ -12,20 +12,22 @@ from tulip_table.store.database import open_database
 from tulip_table.store.schema.tables import entries
 
 # Servers also look for changes by themselves. Without that, only a notice can bring a move to a socket.
-BY_NOTICE_ALONE = tulip_after("from tulip_table.tables import audience", "audience.RECHECK_SECONDS = 3600")
+BY_NOTICE_ALONE = tulip_after("from tulip_table.live import audience", "audience.RECHECK_SECONDS = 3600")
 # Both servers then go for every computer move.
 RACING = tulip_after(
     "import time",
-    "from tulip_table.tables import referee, thinking, turns",
-    "referee.GRACE_SECONDS, turns.SWEEP_SECONDS = 0, 0.01",
-    "think = thinking.computer_move",
-    "thinking.computer_move = lambda *given, **named: print('Thinking', flush=True) or time.sleep(0.1) or "
-    "think(*given, **named)",
+    "from tulip_table.live import computer_players, turns",
+    "from tulip_table.tables import settling",
+    "settling.GRACE_SECONDS, turns.SWEEP_SECONDS = 0, 0.01",
+    "think = computer_players.computer_move",
+    "computer_players.computer_move = lambda *given, **named: print('Thinking', flush=True) or "
+    "time.sleep(0.1) or think(*given, **named)",
 )
 NEVER_DONE_THINKING = tulip_after(
     "import threading",
-    "from tulip_table.tables import thinking",
-    "thinking.computer_move = lambda *_, **__: print('Thinking', flush=True) or threading.Event().wait()",
+    "from tulip_table.live import computer_players",
+    "computer_players.computer_move = lambda *_, **__: print('Thinking', flush=True) or "
+    "threading.Event().wait()",
 )
 SHORT_DECK = {"deck": dict.fromkeys(["red", "orange", "yellow", "pink", "purple", "blue"], 3)}
 

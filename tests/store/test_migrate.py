@@ -13,8 +13,8 @@ from sqlalchemy import inspect, text
 from tests.ended import SHUT, end, played
 from tests.store.rows import everything
 from tulip_table.store import migrate
+from tulip_table.store.backends.location import locate
 from tulip_table.store.database import StoreError, open_database
-from tulip_table.store.location import locate
 from tulip_table.store.schema import metadata
 
 NEWEST = migrate.known_revisions()[-1]

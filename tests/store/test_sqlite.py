@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 
 from tests.store.rows import contents_of, keys, put, serving
+from tulip_table.store.backends.sqlite import driver_of
 from tulip_table.store.database import StoreError, StoreUnavailable, open_database
-from tulip_table.store.sqlite import driver_of
 
 
 @pytest.fixture

@@ -7,8 +7,7 @@ from tests.ended import BLUNDER, SHUT, end, played, played_out, player_of
 from tests.games.plays import RECORDS
 from tests.people import answered, everything_stored, history_ids, refusal, set_table, shared_table
 from tulip_table.games.record import read_record, record_of
-from tulip_table.tables.results import replays
-from tulip_table.tables.results.review_worker import sweep
+from tulip_table.live.reviews.worker import sweep
 
 DAY = 24 * 3600
 
@@ -107,7 +106,7 @@ def test_the_longest_card_game_that_we_can_export_imports_again(client):
 def test_only_a_players_latest_imports_are_kept_and_only_for_a_week(
     client, new_client, database, monkeypatch
 ):
-    monkeypatch.setattr(replays, "IMPORTS_KEPT", 2)
+    monkeypatch.setattr("tulip_table.store.queries.results.replays.IMPORTS_KEPT", 2)
     record = saved(played(["Ada"], SHUT))
     ids = [imported(new_client(), record), *(imported(client, record) for _ in range(3))]
 

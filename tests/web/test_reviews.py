@@ -20,11 +20,12 @@ from tests.ended import (
 )
 from tests.people import answered, refusal
 from tests.servers import wait_until
-from tulip_table.store import results, reviews
+from tulip_table.live.reviews import process as review_process
+from tulip_table.live.reviews import reviewer
+from tulip_table.live.reviews.process import ReviewFailed, ReviewProcess, review_here
 from tulip_table.store.database import open_database
-from tulip_table.store.reviews import Priority
-from tulip_table.tables.results import review_process, reviewer
-from tulip_table.tables.results.review_process import ReviewFailed, ReviewProcess, review_here
+from tulip_table.store.queries.results import reviews, summaries
+from tulip_table.store.queries.results.reviews import Priority
 from tulip_table.web.app import create_app
 
 # Compiling the engines from nothing on a busy machine.
@@ -45,7 +46,7 @@ def _no_process(monkeypatch):
 
 @pytest.fixture
 def _cold(app, monkeypatch):
-    monkeypatch.setattr(app.state.warm_up, "ready", lambda game: False)
+    monkeypatch.setattr(app.state.services.warm_up, "ready", lambda game: False)
 
 
 def ask(client, table_id):
@@ -91,9 +92,9 @@ def test_one_server_reports_the_card_game_review_that_another_works_out(
     table_id = end(database, play, "ada")
     other_database = open_database(database_url)
     with Client(create_app(other_database, config, warm_up), base_url=HOME) as other:
-        other.portal.call(other.app.state.reviewer.worker.stop)
+        other.portal.call(other.app.state.services.reviewer.worker.stop)
         assert ask(other, table_id)["review"] is None
-        client.portal.call(client.app.state.reviewer.worker.wake)
+        client.portal.call(client.app.state.services.reviewer.worker.wake)
         review = outcome(other, table_id)["review"]
     other_database.close()
     assert review == json.loads(json.dumps(review_here(play)))
@@ -186,5 +187,5 @@ def test_a_dead_servers_review_is_taken_over_and_its_late_answer_is_ignored(data
 def test_a_stored_review_does_not_outlive_an_account_that_it_names(client, database):
     table_id = end(database, short_card_game("Bo"), "ada", "bo")
     assert "Bo" in outcome(client, table_id)["review"]["verdicts"][1]
-    database.write_now(results.forget_results, "bo")
+    database.write_now(summaries.forget_results, "bo")
     assert database.read_now(reviews.report, table_id) is None

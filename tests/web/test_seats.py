@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.web.seated import ADA, OPEN, Seated, next_of
-from tulip_table.tables import handover
+from tulip_table.tables.steps import handover
 from tulip_table.web.config import Config
 
 

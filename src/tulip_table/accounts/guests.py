@@ -10,10 +10,10 @@ from tulip_table.accounts.sessions import DAY
 from tulip_table.accounts.tokens import digest, new_token
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.store.database import Database
-from tulip_table.store.guests import add_link, spend_link
-from tulip_table.store.ownership import Moved, count_games, hand_over_seats
-from tulip_table.store.results import hand_over_results
-from tulip_table.store.settings import hand_over_settings
+from tulip_table.store.queries.players.guests import add_link, spend_link
+from tulip_table.store.queries.players.ownership import Moved, count_games, hand_over_seats
+from tulip_table.store.queries.players.settings import hand_over_settings
+from tulip_table.store.queries.results.summaries import hand_over_results
 from tulip_table.words import Message
 
 LINK_DAYS = 7

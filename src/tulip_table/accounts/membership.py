@@ -14,13 +14,19 @@ from tulip_table.accounts.sessions import Sessions
 from tulip_table.accounts.throttle import count_try, target_of
 from tulip_table.accounts.tokens import digest, new_password, new_recovery_code, new_token, recovery_digest
 from tulip_table.accounts.visitor import Visitor
-from tulip_table.store.accounts import Account, add_account, find_account, remove_account, replace_account
-from tulip_table.store.attempts import forget_attempts
 from tulip_table.store.database import Database
-from tulip_table.store.ownership import forget_seats, touch_tables
-from tulip_table.store.results import forget_results
-from tulip_table.store.sessions import add_session, end_session, end_sessions
-from tulip_table.store.settings import forget_settings
+from tulip_table.store.queries.players.accounts import (
+    Account,
+    add_account,
+    find_account,
+    remove_account,
+    replace_account,
+)
+from tulip_table.store.queries.players.attempts import forget_attempts
+from tulip_table.store.queries.players.ownership import forget_seats, touch_tables
+from tulip_table.store.queries.players.sessions import add_session, end_session, end_sessions
+from tulip_table.store.queries.players.settings import forget_settings
+from tulip_table.store.queries.results.summaries import forget_results
 from tulip_table.words import Message, quoted
 
 

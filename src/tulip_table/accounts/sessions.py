@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from tulip_table.accounts.tokens import digest
-from tulip_table.store import sessions as stored
 from tulip_table.store.database import Database, StoreUnavailable
-from tulip_table.store.sessions import Session
+from tulip_table.store.queries.players import sessions as stored
+from tulip_table.store.queries.players.sessions import Session
 
 DAY = 24 * 60 * 60
 IDLE_SECONDS = 90 * DAY

@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from tulip_table.accounts.refusals import Unacceptable
-from tulip_table.store import settings as stored
 from tulip_table.store.database import Database
+from tulip_table.store.queries.players import settings as stored
 from tulip_table.words import Message
 
 Settings = dict[str, Any]

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from tulip_table.accounts.names import name_key
 from tulip_table.accounts.refusals import TooManyAttempts
 from tulip_table.accounts.tokens import digest
-from tulip_table.store import attempts as stored
+from tulip_table.store.queries.players import attempts as stored
 from tulip_table.words import Message, plural
 
 FREE_TRIES = 8

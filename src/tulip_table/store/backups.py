@@ -8,16 +8,16 @@ from pathlib import Path
 from sqlalchemy import JSON, Connection, Table, TableClause, column, func, select, table
 from sqlalchemy.exc import DBAPIError
 
-from tulip_table.store.backend import Backend
+from tulip_table.store.backends.postgres import Postgres
+from tulip_table.store.backends.protocol import Backend
+from tulip_table.store.backends.sqlite import SqliteFile
+from tulip_table.store.backends.sqlite_files import check_file, copy_file, set_aside, unused_path
+from tulip_table.store.backends.sqlite_lock import ServerLock
 from tulip_table.store.database import open_backend
 from tulip_table.store.errors import StoreError, first_line
 from tulip_table.store.migrate import known_revisions, require_known
-from tulip_table.store.occupancy import Occupancy
-from tulip_table.store.postgres import Postgres
 from tulip_table.store.schema import metadata
 from tulip_table.store.schema.instance import instance
-from tulip_table.store.sqlite import SqliteFile
-from tulip_table.store.sqlite_files import check_file, copy_file, set_aside, unused_path
 
 Progress = Callable[[float], None]
 
@@ -47,7 +47,7 @@ def back_up(source: SqliteFile | Postgres, target: Path, progress: Progress) -> 
 def restore_file(backup: Path, target: SqliteFile) -> Path | None:
     """Put a backup in the database's place. Returns where the file that stood there is now kept."""
     _check_backup(backup)
-    with Occupancy(target.path).held():
+    with ServerLock(target.path).held():
         incoming = unused_path(target.path.with_stem(f"{target.path.stem}-incoming"))
         copy_file(backup, incoming)
         try:

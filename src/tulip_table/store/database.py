@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from tulip_table.store.backend import Backend, Result
+from tulip_table.store.backends.location import locate
+from tulip_table.store.backends.postgres import CONNECTIONS
+from tulip_table.store.backends.protocol import Backend, Result
+from tulip_table.store.backends.sqlite import SqliteFile
+from tulip_table.store.backends.sqlite_files import cause_of
+from tulip_table.store.backends.sqlite_group_commit import GroupCommit
 from tulip_table.store.errors import OUT_OF_REACH, StoreError, StoreUnavailable
-from tulip_table.store.group_commit import GroupCommit
-from tulip_table.store.location import locate
 from tulip_table.store.migrate import migrate
 from tulip_table.store.notices import Notices
-from tulip_table.store.postgres import CONNECTIONS
 from tulip_table.store.query_threads import QueryThreads
 from tulip_table.store.schema.instance import instance
-from tulip_table.store.sqlite import SqliteFile
-from tulip_table.store.sqlite_files import cause_of
 
 if TYPE_CHECKING:
-    from tulip_table.store.relay import Relay
+    from tulip_table.store.backends.postgres_relay import Relay
 
 __all__ = ["Database", "StoreError", "StoreUnavailable", "open_backend", "open_database"]
 
@@ -81,7 +81,9 @@ class Database:
         if isinstance(self.backend, SqliteFile):
             self._group_commit = GroupCommit(self.backend)
         else:
-            from tulip_table.store.relay import Relay  # It needs psycopg, which is an extra.
+            from tulip_table.store.backends.postgres_relay import (
+                Relay,  # It needs psycopg, which is an extra.
+            )
 
             self._relay = Relay(self.backend.engine, self.notices)
             await self._relay.start()

@@ -1,5 +1,7 @@
 """What can go wrong with a database, each said in a sentence."""
 
+from tulip_table.words import Message
+
 
 class StoreError(Exception):
     """A database that cannot be used as it is. The message is for the host."""
@@ -8,9 +10,13 @@ class StoreError(Exception):
 class StoreUnavailable(StoreError):
     """A full disk or a lost database. The message may be shown to players, so it names no path or address."""
 
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
-DISK_FULL = "The server's disk is full, so nothing can be saved just now. Try again in a moment."
-OUT_OF_REACH = "The server cannot reach its database just now. Try again in a moment."
+
+DISK_FULL = Message("The server's disk is full, so nothing can be saved just now. Try again in a moment.")
+OUT_OF_REACH = Message("The server cannot reach its database just now. Try again in a moment.")
 
 
 def first_line(error: BaseException) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, inspect, select
 
-from tulip_table.store.backend import Backend
+from tulip_table.store.backends.protocol import Backend
 from tulip_table.store.errors import StoreError, first_line
 from tulip_table.store.schema import metadata
 from tulip_table.store.schema.instance import instance
@@ -13,7 +13,7 @@ from tulip_table.store.schema.instance import instance
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 # Alembic's own table. Reading it here spares an ordinary start the time that Alembic takes to import.
-stamp = Table(
+alembic_version = Table(
     "alembic_version",
     MetaData(),
     Column("version_num", String(32), nullable=False),
@@ -27,9 +27,9 @@ def known_revisions() -> list[str]:
 
 
 def revision_of(connection: Connection) -> str | None:
-    if not inspect(connection).has_table(stamp.name):
+    if not inspect(connection).has_table(alembic_version.name):
         return None
-    revision: str | None = connection.scalar(select(stamp.c.version_num))
+    revision: str | None = connection.scalar(select(alembic_version.c.version_num))
     return revision
 
 
@@ -76,6 +76,6 @@ def upgrade(connection: Connection) -> None:
 
 def _create(connection: Connection, revision: str) -> None:
     metadata.create_all(connection, checkfirst=False)
-    stamp.create(connection, checkfirst=True)
-    connection.execute(stamp.insert().values(version_num=revision))
+    alembic_version.create(connection, checkfirst=True)
+    connection.execute(alembic_version.insert().values(version_num=revision))
     connection.execute(instance.insert().values(id=secrets.token_hex(8)))

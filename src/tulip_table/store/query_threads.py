@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Any
 
-from tulip_table.store.backend import Result
+from tulip_table.store.backends.protocol import Result
 
 STOP_SECONDS = 2
 

@@ -1,1 +1,1 @@
-"""Sitting down, moving, computer turns, clocks and results. It knows no game by name, and no HTTP."""
+"""A table, its steps and what is made of it. Pure: no game by name, storage, clock or randomness."""

@@ -1,13 +1,18 @@
-"""Why a table says no. Each message is a sentence for the player."""
+"""Why a table says no."""
+
+from tulip_table.words import Message
 
 
 class Refusal(Exception):
-    pass
+    def __init__(self, message: Message) -> None:
+        """The message is a sentence for the player."""
+        super().__init__(message)
+        self.message = message
 
 
 class NoSuchTable(Refusal):
-    def __init__(self, sentence: str = "There is no such table; check that the link is whole.") -> None:
-        super().__init__(sentence)
+    def __init__(self, message: Message | None = None) -> None:
+        super().__init__(message or Message("There is no such table; check that the link is whole."))
 
 
 class NotYours(Refusal):

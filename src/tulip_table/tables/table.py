@@ -7,12 +7,13 @@ from typing import Any, Literal
 
 from tulip_table.games.play import Play, Seat
 from tulip_table.games.protocol import Event, Level
-from tulip_table.store.tables import UNFINISHED
 from tulip_table.tables.refusals import NotNow, NotYours, Unplayable
+from tulip_table.words import Message
 
 Status = Literal["waiting", "playing", "over", "abandoned", "cancelled"]
 Mode = Literal["solo", "computer", "pass", "friends"]
 
+UNFINISHED: tuple[Status, ...] = ("waiting", "playing")
 STAND_IN: Level = "medium"
 
 
@@ -55,8 +56,8 @@ class Table:
     friends: bool
     hints: bool
     clock: int | None
-    created_at: float
-    moved_at: float
+    created_at: float = 0
+    moved_at: float = 0
     status: Status = "waiting"
     version: int = 0
     revision: int = 0
@@ -105,16 +106,16 @@ class Table:
 
     def place(self, seat: int) -> Place:
         if seat not in range(len(self.seats)):
-            raise Unplayable(f"This table has no seat {seat}.")
+            raise Unplayable(Message("This table has no seat {seat}.", seat=str(seat)))
         return self.seats[seat]
 
     def check_seated(self, player: str) -> None:
         if not self.seats_of(player):
-            raise NotYours("You have no seat at this table.")
+            raise NotYours(Message("You have no seat at this table."))
 
     def check_unfinished(self) -> None:
         if not self.unfinished:
-            raise NotNow("This game has ended.")
+            raise NotNow(Message("This game has ended."))
 
     def with_play(self, play: Play) -> Table:
         """The table with a longer log."""

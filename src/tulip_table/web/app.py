@@ -1,5 +1,6 @@
 """The web app, put together."""
 
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -7,13 +8,15 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tulip_table.games.warm_up import WarmUp
+from tulip_table.accounts import cleanup
+from tulip_table.accounts.sessions import TRUST_SECONDS
+from tulip_table.live.referee import Referee
+from tulip_table.live.services import Services
+from tulip_table.live.warm_up import WarmUp
 from tulip_table.store.database import Database
-from tulip_table.tables.hall import Hall
 from tulip_table.tables.refusals import Refusal
 from tulip_table.web.answers import refused
 from tulip_table.web.config import Config
-from tulip_table.web.fast_lane import FastLane
 from tulip_table.web.guards import protect
 from tulip_table.web.languages import Editions
 from tulip_table.web.limits import LIMITS
@@ -64,12 +67,9 @@ def create_app(database: Database, config: Config, warm_up: WarmUp | None = None
     state.database = database
     state.config = config
     state.editions = Editions()
-    state.warm_up = warm_up or WarmUp()
-    state.hall = Hall(database, state.warm_up, LIMITS.queued_searches)
-    state.referee = state.hall.referee
+    state.services = Services(Referee(database), warm_up or WarmUp(), LIMITS.queued_searches)
     state.open_sockets = live.OpenSockets(database.notices)
     # Each middleware goes round those before it.
-    app.add_middleware(FastLane)
     protect(app)
     if config.base_path:
         app.add_middleware(_under, config.base_path)
@@ -91,13 +91,13 @@ def _under(app: ASGIApp, base_path: str) -> ASGIApp:
 
 @asynccontextmanager
 async def _running(app: FastAPI) -> AsyncIterator[None]:
-    state = app.state
-    await state.database.start()
-    state.warm_up.start()
-    state.hall.start()
+    database, services = app.state.database, app.state.services
+    await database.start()
+    services.start()
+    services.background.every(TRUST_SECONDS, app.state.sessions.recheck)
+    services.background.every(cleanup.SWEEP_SECONDS, lambda: database.write_long(cleanup.sweep, time.time()))
     try:
         yield
     finally:
-        state.warm_up.stop()
-        await state.hall.stop()
-        await state.database.stop()
+        await services.stop()
+        await database.stop()

@@ -13,8 +13,10 @@ from starlette.responses import JSONResponse, Response
 
 from tulip_table.accounts import refusals
 from tulip_table.store.database import StoreUnavailable
-from tulip_table.web.call import Call
+from tulip_table.web.languages import language_of
 from tulip_table.web.rendering import render
+from tulip_table.web.request_head import RequestHead
+from tulip_table.words import Message
 
 log = logging.getLogger(__name__)
 
@@ -28,9 +30,9 @@ _ACCOUNT_STATUSES = {
 }
 # The framework's own refusals come as bare phrases.
 _SENTENCES = {
-    "Not Found": "There is nothing at this address.",
-    "Method Not Allowed": "This address does not take that kind of request.",
-    "There was an error parsing the body": "The request's body cannot be read as JSON.",
+    "Not Found": Message("There is nothing at this address."),
+    "Method Not Allowed": Message("This address does not take that kind of request."),
+    "There was an error parsing the body": Message("The request's body cannot be read as JSON."),
 }
 _LONGEST_FAULT = 200
 
@@ -38,16 +40,16 @@ _LONGEST_FAULT = 200
 async def refusal(
     connection: HTTPConnection, status: int, sentence: str, headers: Mapping[str, str] | None = None
 ) -> Response:
-    if Call(connection.scope).wants_page:
+    if RequestHead(connection.scope).wants_page:
         page: Response = await render(Request(connection.scope), "error.html", status=status, detail=sentence)
         page.headers.update(headers or {})
         return page
-    return JSONResponse({"detail": sentence}, status, headers)
+    return JSONResponse({"detail": language_of(connection).word(sentence)}, status, headers)
 
 
-async def unavailable(connection: HTTPConnection, error: Exception) -> Response:
+async def unavailable(connection: HTTPConnection, error: StoreUnavailable) -> Response:
     log.warning("Refused a request: %s", error)
-    return await refusal(connection, 503, str(error), {"Retry-After": "2"})
+    return await refusal(connection, 503, error.message, {"Retry-After": "2"})
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -72,25 +74,40 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
 
 async def _account_refused(request: Request, error: refusals.AccountError) -> Response:
     headers = {"Retry-After": str(error.seconds)} if isinstance(error, refusals.TooManyAttempts) else None
-    body = {"detail": str(error)} | ({"field": error.field} if error.field else {})
+    body = {"detail": language_of(request).word(error.args[0])} | (
+        {"field": error.field} if error.field else {}
+    )
     return JSONResponse(body, _ACCOUNT_STATUSES[type(error)], headers)
 
 
 async def _failed(request: Request, _error: Exception) -> Response:
     """The server logs the traceback after this answer has gone."""
-    sentence = "Something went wrong on the server, so please try again."
+    sentence = Message("Something went wrong on the server, so please try again.")
     return await refusal(request, 500, sentence, {"Cache-Control": "no-store"})
 
 
 def _describe(fault: Mapping[str, Any]) -> str:
     """One of pydantic's faults as a sentence that names the field."""
     if fault["type"] == "json_invalid":
-        return "The request's body is not valid JSON."
+        return Message("The request's body is not valid JSON.")
     if isinstance(fault.get("input"), bytes):
-        return "The request's body must be sent with the Content-Type application/json."
+        return Message("The request's body must be sent with the Content-Type application/json.")
     path = ".".join(str(step) for step in fault["loc"][1:])[:_LONGEST_FAULT]
-    subject = f"The field '{path}'" if path else "The request's body"
     if fault["type"] == "missing":
-        return f"{subject} is missing."
-    reason = fault["msg"].removeprefix("Value error, ")[:_LONGEST_FAULT].rstrip(".")
-    return f"{subject} is not valid: {reason[:1].lower()}{reason[1:]}."
+        return (
+            Message("The field '{field}' is missing.", field=path)
+            if path
+            else Message("The request's body is missing.")
+        )
+    if path:
+        return Message("The field '{field}' is not valid: {reason}.", field=path, reason=_reason(fault))
+    return Message("The request's body is not valid: {reason}.", reason=_reason(fault))
+
+
+def _reason(fault: Mapping[str, Any]) -> str:
+    """Our own checks give a message. Pydantic's give English, for the writer of a script."""
+    given = getattr(fault.get("ctx", {}).get("error"), "args", ())
+    if given and isinstance(given[0], Message):
+        return given[0]
+    reason: str = fault["msg"].removeprefix("Value error, ")[:_LONGEST_FAULT].rstrip(".")
+    return reason[:1].lower() + reason[1:]

@@ -1,12 +1,15 @@
 """The JSON that the table routes take and give, as OpenAPI describes it."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
 from tulip_table.games import GAMES
+from tulip_table.games.engine import Advice
 from tulip_table.games.protocol import Level
 from tulip_table.tables.table import Mode, Place, Status
+from tulip_table.words import Message
 
 LONGEST_NAME = 40
 
@@ -14,11 +17,11 @@ LONGEST_NAME = 40
 def _tidy_name(name: str) -> str:
     tidy = " ".join(name.split())
     if not tidy:
-        raise ValueError("a name cannot be blank")
+        raise ValueError(Message("a name cannot be blank"))
     if len(tidy) > LONGEST_NAME:
-        raise ValueError(f"a name has at most {LONGEST_NAME} characters")
+        raise ValueError(Message("a name has at most {most} characters", most=LONGEST_NAME))
     if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in tidy):
-        raise ValueError("a name cannot hold control characters")
+        raise ValueError(Message("a name cannot hold control characters"))
     return tidy
 
 
@@ -36,7 +39,7 @@ class NewSeat(BaseModel):
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
         if self.open == bool(self.name or self.bot):
-            raise ValueError("a seat has a name or a bot, or else is open")
+            raise ValueError(Message("a seat has a name or a bot, or else is open"))
         return self
 
     def place(self, caller: str) -> Place:
@@ -56,6 +59,17 @@ class Move(BaseModel):
     move: Entry
     version: StrictInt
     then: Entry | None = None
+
+
+class Stretch(BaseModel):
+    text: str
+    strong: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Advice):
+    why_parts: list[Stretch]
+    """`why` again, with the words that name the move marked as strong."""
 
 
 class Problem(BaseModel):

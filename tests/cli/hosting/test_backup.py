@@ -12,8 +12,8 @@ from tests.ended import BLUNDER, SHUT, end, played
 from tests.store.rows import contents_of, everything, keys, put
 from tulip_table.cli import main
 from tulip_table.store import backups
+from tulip_table.store.backends.sqlite_lock import ServerLock
 from tulip_table.store.database import open_database
-from tulip_table.store.occupancy import Occupancy
 from tulip_table.store.schema import metadata
 from tulip_table.store.schema.results import reviews
 
@@ -127,7 +127,7 @@ def test_a_bad_backup_replaces_nothing(tulip, home, tmp_path):
 
 def test_a_data_folder_in_use_is_neither_restored_nor_moved(tulip, home, tmp_path, postgres_url):
     tulip("backup", tmp_path / "copy.sqlite3", "--data", home)
-    with Occupancy(home / "tulip.sqlite3").held():
+    with ServerLock(home / "tulip.sqlite3").held():
         assert "stop it first" in tulip("restore", tmp_path / "copy.sqlite3", "--data", home)
         assert "stop it first" in tulip("move", postgres_url, "--data", home)
 

@@ -3,8 +3,8 @@ from sqlalchemy import delete, select, update
 from tests.ended import SHUT, STUCK, end, figures, played, played_out
 from tulip_table.accounts.guests import hand_over
 from tulip_table.cli import main
-from tulip_table.store import results
-from tulip_table.store.ownership import forget_seats
+from tulip_table.store.queries.players.ownership import forget_seats
+from tulip_table.store.queries.results import summaries as summary_queries
 from tulip_table.store.schema.results import summaries, tallies
 
 
@@ -28,7 +28,7 @@ def test_summaries_and_tallies_are_rebuilt_from_the_logs_exactly(database, datab
     end(database, played(["Ada", "Me too"], SHUT + STUCK), "ada", "guest")
     end(database, played(["Cy", "Bo", "easy"], SHUT + STUCK + STUCK), "cy", "bo")
     database.write_now(hand_over, "guest", "ada")
-    database.write_now(results.forget_results, "cy")
+    database.write_now(summary_queries.forget_results, "cy")
     database.write_now(forget_seats, "cy", 0)
     before = database.read_now(counted)
     database.write_now(damage)
@@ -39,7 +39,7 @@ def test_summaries_and_tallies_are_rebuilt_from_the_logs_exactly(database, datab
 
 
 def test_accuracy_is_due_again_after_a_rebuild(database, database_url):
-    database.write_now(results.grade, end(database, played(["Ada"], SHUT), "ada"), {0: (5, 1)})
+    database.write_now(summary_queries.grade, end(database, played(["Ada"], SHUT), "ada"), {0: (5, 1)})
     assert main(["rebuild", "--database", database_url]) == 0
     accuracy = figures(database, "ada").accuracy
     assert (accuracy.decisions, accuracy.waiting) == (0, 1)

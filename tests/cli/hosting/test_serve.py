@@ -23,7 +23,7 @@ from tests.servers import (
 )
 from tests.store.rows import contents_of
 from tulip_table.store.database import open_database
-from tulip_table.store.tables import stamps
+from tulip_table.store.queries.tables import stamps
 
 # Nothing connects to these addresses: they are only printed.
 ON_A_NETWORK = tulip_after(

@@ -16,7 +16,7 @@ def thrown(throws, rng, weights=(1, 1, 1, 1, 1, 1)):
 
 
 def verdict(counts):
-    return judge(SPREADS, {"Yours": counts, "Theirs": {}})[0]
+    return judge(SPREADS, {"own": ("Yours", counts), "bots": ("Theirs", {})})[0]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_there_are_too_few_throws_until_a_double_one_is_expected_five_times():
 
 def test_fair_dice_are_called_suspect_about_once_in_a_hundred_looks():
     rng = Random(2)
-    looks = [judge(SPREADS, {"Yours": thrown(200, rng), "Theirs": thrown(200, rng)}) for _ in range(2000)]
+    looks = [judge(SPREADS, {who: (who, thrown(200, rng)) for who in ("own", "bots")}) for _ in range(2000)]
     assert 8 <= sum(any(thrower.verdict == "suspect" for thrower in look) for look in looks) <= 32
 
 

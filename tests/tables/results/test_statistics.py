@@ -14,7 +14,7 @@ from tests.ended import (
     played_out,
     store_ended,
 )
-from tulip_table.store import results
+from tulip_table.store.queries.results import summaries
 from tulip_table.tables.results.statistics import Marks, Rivalry
 
 DAY = 24 * 3600
@@ -102,7 +102,7 @@ def test_accuracy_goes_by_month_and_a_second_review_adds_nothing(database):
     times = (APRIL - 1, APRIL, APRIL + DAY, APRIL + 2 * DAY)
     ids = [end(database, played(["Ada"], SHUT), "ada", at=at) for at in times]
     for table_id, marks in zip([*ids[:3], ids[0]], [(5, 2), (4, 1), (6, 0), (9, 9)], strict=True):
-        database.write_now(results.grade, table_id, {0: marks})
+        database.write_now(summaries.grade, table_id, {0: marks})
     accuracy = figures(database, "ada").accuracy
     assert accuracy.months == [Marks("2026-03", 5, 2), Marks("2026-04", 10, 1)]
     assert [game.when for game in accuracy.latest] == list(times[:3])
@@ -114,7 +114,7 @@ def test_a_merge_adds_the_guests_games_but_not_one_in_which_the_two_met(database
     end(database, played(["Ada"], STUCK), "guest")
     end(database, played(["Ada", "Me too", "easy"], SHUT + STUCK + STUCK), "ada", "guest")
     for _ in range(2):
-        database.write_now(results.hand_over_results, "guest", "ada")
+        database.write_now(summaries.hand_over_results, "guest", "ada")
         tuck = figures(database, "ada")
         assert (tuck.games, tuck.solo[0].average, tuck.rivals[-1]) == (
             3,
@@ -128,7 +128,7 @@ def test_a_merge_adds_the_guests_games_but_not_one_in_which_the_two_met(database
 def test_a_forgotten_player_leaves_their_opponents_figures_alone(database):
     end(database, played(["Ada", "Bo"], SHUT + STUCK), "ada", "bo")
     before = figures(database, "bo")
-    database.write_now(results.forget_results, "ada")
+    database.write_now(summaries.forget_results, "ada")
     assert figures(database, "ada") == figures(database, "nobody")
     assert figures(database, "bo") == before
 

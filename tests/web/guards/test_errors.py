@@ -51,7 +51,7 @@ def test_a_lost_database_is_a_503_and_signs_nobody_out(client, new_client, datab
 
 
 def test_a_fault_in_the_server_gives_nothing_away(app, new_client, monkeypatch):
-    monkeypatch.setattr(app.state.referee, "find", None)
+    monkeypatch.setattr(app.state.services.referee, "find", None)
     answer = new_client(raise_server_exceptions=False).get("/api/tables/x")
     assert refusal(answer, 500) == "Something went wrong on the server, so please try again."
 

@@ -5,9 +5,9 @@ import pytest
 from starlette.exceptions import HTTPException
 
 from tests.people import answered, refusal
-from tulip_table.web.call import Call
 from tulip_table.web.guards import screening
 from tulip_table.web.limits import LIMITS
+from tulip_table.web.request_head import RequestHead
 
 
 def send(client, body):
@@ -15,7 +15,7 @@ def send(client, body):
 
 
 def screen(receive, *headers):
-    call = Call({"method": "POST", "path": "/", "headers": headers})
+    call = RequestHead({"method": "POST", "path": "/", "headers": headers})
     with pytest.raises(HTTPException) as refused:
         asyncio.run(screening.screen_body(call, receive))
     return refused.value.status_code

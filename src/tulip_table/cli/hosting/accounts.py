@@ -13,11 +13,11 @@ from tulip_table.accounts.refusals import AccountError
 from tulip_table.cli.hosting.network import read_public_url
 from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, existing_database
 from tulip_table.cli.output import JsonFlag, console, fail, print_json
-from tulip_table.store.accounts import all_accounts
+from tulip_table.store.backends.sqlite import SqliteFile
+from tulip_table.store.backends.sqlite_lock import ServerLock
 from tulip_table.store.database import Database
-from tulip_table.store.guests import Guest, seated_guests
-from tulip_table.store.occupancy import Occupancy
-from tulip_table.store.sqlite import SqliteFile
+from tulip_table.store.queries.players.accounts import all_accounts
+from tulip_table.store.queries.players.guests import Guest, seated_guests
 from tulip_table.web.config import Config
 from tulip_table.words import quoted
 
@@ -100,7 +100,7 @@ def _one_guest(seated: list[Guest], asked: str) -> Guest:
 
 def _running_address(database: Database) -> str:
     backend = database.backend
-    running = Occupancy(backend.path).address() if isinstance(backend, SqliteFile) else None
+    running = ServerLock(backend.path).address() if isinstance(backend, SqliteFile) else None
     return running or Config().local_url
 
 

@@ -8,12 +8,12 @@ import typer
 
 from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, require_file, store_errors_refused
 from tulip_table.cli.output import fail, progress_bar
+from tulip_table.store.backends.location import locate
+from tulip_table.store.backends.postgres import Postgres
+from tulip_table.store.backends.sqlite import SqliteFile
+from tulip_table.store.backends.sqlite_files import unused_path
+from tulip_table.store.backends.sqlite_lock import ServerLock
 from tulip_table.store.backups import back_up, load_file, restore_file
-from tulip_table.store.location import locate
-from tulip_table.store.occupancy import Occupancy
-from tulip_table.store.postgres import Postgres
-from tulip_table.store.sqlite import SqliteFile
-from tulip_table.store.sqlite_files import unused_path
 
 
 def backup(
@@ -69,7 +69,7 @@ def move(
             fail("The database to move to must be PostgreSQL: postgresql://USER@HOST/NAME.")
         require_file(source)
         # Moves made during the copy would be left behind.
-        with Occupancy(source.path).held():
+        with ServerLock(source.path).held():
             rows = load_file(source.path, target, progress)
     print(f"Copied {rows:,} rows to {target.name}; from now on, give `tulip serve` that --database.")
     print(f"{source.path} is unchanged, and no longer needed.")

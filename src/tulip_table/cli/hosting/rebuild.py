@@ -2,8 +2,8 @@
 
 from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, existing_database
 from tulip_table.cli.output import progress_bar
-from tulip_table.store.results import count_ended
-from tulip_table.tables.results.rebuild import rebuild_results
+from tulip_table.store.queries.results.summaries import count_ended
+from tulip_table.store.rebuild import rebuild_results
 
 
 def rebuild(data: DataOption = None, database: DatabaseOption = None) -> None:

@@ -14,10 +14,10 @@ from tulip_table.cli.hosting.network import listen, network_addresses, read_prox
 from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, store_errors_refused
 from tulip_table.cli.hosting.welcome import announce, front_door, open_browser
 from tulip_table.cli.output import fail
+from tulip_table.store.backends.location import locate
+from tulip_table.store.backends.sqlite import SqliteFile
+from tulip_table.store.backends.sqlite_lock import Locked, ServerLock
 from tulip_table.store.database import Database, open_backend
-from tulip_table.store.location import locate
-from tulip_table.store.occupancy import Occupancy, Occupied
-from tulip_table.store.sqlite import SqliteFile
 from tulip_table.web.config import DEFAULT_PORT, EVERY_ADDRESS, Config
 from tulip_table.web.rates import SETTING, BadRates, Rate, read_rates
 
@@ -69,8 +69,8 @@ def serve(
     )
     with store_errors_refused(), ExitStack() as stack:
         backend = locate(url, folder)
-        occupancy = Occupancy(backend.path) if isinstance(backend, SqliteFile) else None
-        running_at = _occupy(occupancy, stack) if occupancy else None
+        server_lock = ServerLock(backend.path) if isinstance(backend, SqliteFile) else None
+        running_at = _occupy(server_lock, stack) if server_lock else None
         if running_at:
             print(f"Tulip Table is already running on this data folder, at {running_at}")
             print("To change how it runs, stop it first.", flush=True)
@@ -82,7 +82,7 @@ def serve(
         config = replace(config, port=listener.getsockname()[1])
         if port is None and config.port != DEFAULT_PORT:
             print(f"Port {DEFAULT_PORT} is in use, so this time it is {config.port}.")
-        _run(database, config, listener, occupancy, browser=not no_browser)
+        _run(database, config, listener, server_lock, browser=not no_browser)
 
 
 def _rates() -> dict[str, Rate]:
@@ -92,14 +92,14 @@ def _rates() -> dict[str, Rate]:
         fail(str(error))
 
 
-def _occupy(occupancy: Occupancy, stack: ExitStack) -> str | None:
+def _occupy(server_lock: ServerLock, stack: ExitStack) -> str | None:
     """Hold the data folder until the stack closes, or else return the address of the server that does."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
-            stack.enter_context(occupancy.held())
-        except Occupied:
-            if address := occupancy.address():
+            stack.enter_context(server_lock.held())
+        except Locked:
+            if address := server_lock.address():
                 return address
             if time.monotonic() > deadline:
                 raise
@@ -109,7 +109,12 @@ def _occupy(occupancy: Occupancy, stack: ExitStack) -> str | None:
 
 
 def _run(
-    database: Database, config: Config, listener: socket.socket, occupancy: Occupancy | None, *, browser: bool
+    database: Database,
+    config: Config,
+    listener: socket.socket,
+    server_lock: ServerLock | None,
+    *,
+    browser: bool,
 ) -> None:
     # The web stack is most of the time that a start takes, so refusals and --help do without it.
     from tulip_table.web.app import create_app
@@ -120,11 +125,11 @@ def _run(
     app = create_app(database, config)
 
     def on_ready() -> None:
-        if occupancy:
-            occupancy.publish(front_door(config))
+        if server_lock:
+            server_lock.publish(front_door(config))
         announce(config, addresses, database.backend.name)
         if browser:
             threading.Thread(target=open_browser, args=[front_door(config)], daemon=True).start()
 
-    Server(app, on_ready, occupancy.withdraw if occupancy else lambda: None).serve_until_stopped(listener)
+    Server(app, on_ready, server_lock.withdraw if server_lock else lambda: None).serve_until_stopped(listener)
     print("Stopped. Every game is saved.")

@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from tulip_table.cli.output import fail
+from tulip_table.store.backends.location import locate
+from tulip_table.store.backends.sqlite import SqliteFile
 from tulip_table.store.database import Database, open_backend
 from tulip_table.store.errors import StoreError, StoreUnavailable, first_line
-from tulip_table.store.location import locate
-from tulip_table.store.sqlite import SqliteFile
 
 DataOption = Annotated[
     Path | None,

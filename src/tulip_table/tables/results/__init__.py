@@ -1,1 +1,1 @@
-"""After the game: history, statistics, the fairness of the dice, reviews and imports."""
+"""After the game: summaries, tallies, statistics, history and replays."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tulip_table.games.scorebook import Spread
+from tulip_table.words import Message
 
 # The usual rule: the test holds once even the rarest outcome is expected five times.
 FEWEST_EXPECTED = 5
@@ -13,6 +14,8 @@ FEWEST_EXPECTED = 5
 FALSE_ALARMS = 0.01
 
 Verdict = Literal["too-few", "fair", "suspect"]
+Counts = Mapping[str, Mapping[str, int]]
+"""By spread and outcome."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Fit:
 
 @dataclass(frozen=True)
 class Thrower:
+    id: str
     name: str
     verdict: Verdict
     words: str
@@ -64,29 +68,37 @@ def fit(spread: Spread, counts: Mapping[str, int]) -> Fit:
     )
 
 
-def judge(
-    spreads: Sequence[Spread], throwers: Mapping[str, Mapping[str, Mapping[str, int]]]
-) -> list[Thrower]:
-    """A verdict for each thrower, from their counts by spread and outcome."""
+def judge(spreads: Sequence[Spread], throwers: Mapping[str, tuple[str, Counts]]) -> list[Thrower]:
+    """A verdict for each thrower, given by id with their name and counts."""
     # Bonferroni: the more tests, the surer each must be.
     threshold = FALSE_ALARMS / (len(spreads) * len(throwers))
-    return [
-        _judge(name, [fit(spread, counts.get(spread.id, {})) for spread in spreads], threshold)
-        for name, counts in throwers.items()
-    ]
+    judged = []
+    for thrower, (name, counts) in throwers.items():
+        fits = [fit(spread, counts.get(spread.id, {})) for spread in spreads]
+        judged.append(Thrower(thrower, name, *_verdict(fits, threshold), fits))
+    return judged
 
 
-def _judge(name: str, fits: list[Fit], threshold: float) -> Thrower:
-    for each in fits:
-        if each.p is None:
-            words = f"Too few throws to tell: the test needs {each.needed} {each.unit}, and has {each.total}."
-            return Thrower(name, "too-few", words, fits)
+def _verdict(fits: list[Fit], threshold: float) -> tuple[Verdict, Message]:
+    if short := next((each for each in fits if each.p is None), None):
+        # Translators: {unit} is a plural noun, such as "throws of two dice".
+        return "too-few", Message(
+            "Too few throws to tell: the test needs {needed} {unit}, and has {total}.",
+            needed=short.needed,
+            unit=short.unit,
+            total=short.total,
+        )
     worst = min(fits, key=lambda each: each.p or 0)
     if (worst.p or 0) < threshold:
-        words = (
-            f"These {worst.total:,} {worst.unit} are unusual: fair dice would stray this far "
-            f"less than once in {round(1 / threshold):,} tries. If it is only chance, it will fade with more."
+        return "suspect", Message(
+            "These {total} {unit} are unusual: fair dice would stray this far less than once in "
+            "{tries} tries. If it is only chance, it will fade with more.",
+            total=worst.total,
+            unit=worst.unit,
+            tries=round(1 / threshold),
         )
-        return Thrower(name, "suspect", words, fits)
-    words = f"These look fair: {fits[0].total:,} {fits[0].unit} stray no further than fair dice do."
-    return Thrower(name, "fair", words, fits)
+    return "fair", Message(
+        "These look fair: {total} {unit} stray no further than fair dice do.",
+        total=fits[0].total,
+        unit=fits[0].unit,
+    )

@@ -2,19 +2,36 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
-
-from sqlalchemy import Connection
+from typing import Any, NamedTuple
 
 from tulip_table.games import GAMES
-from tulip_table.store import history, tallies
-from tulip_table.tables.refusals import NoSuchTable
-from tulip_table.tables.showing import listing
 from tulip_table.tables.table import Table
+from tulip_table.tables.views import listing
+from tulip_table.words import Message
 
 PAGE = 20
 # As a seat shows once its player has deleted their account.
-NAMELESS = "Someone"
+NAMELESS = Message("Someone")
+
+
+class SeatResult(NamedTuple):
+    name: str | None
+    bot: str | None
+    player: str | None
+    score: int
+    outcome: str
+    hinted: bool
+    decisions: int
+    mistakes: int
+
+
+class EndedGame(NamedTuple):
+    id: str
+    game: str
+    mode: str
+    options: dict[str, Any]
+    ended_at: float
+    seats: list[SeatResult]
 
 
 @dataclass(frozen=True)
@@ -51,28 +68,6 @@ class HistoryPage:
     older: str | None
 
 
-def history_page(
-    connection: Connection,
-    player: str,
-    game: str | None = None,
-    mode: str | None = None,
-    before: str | None = None,
-    size: int = PAGE,
-) -> HistoryPage:
-    place = history.place_of(connection, player, before) if before else None
-    if before and place is None:
-        raise NoSuchTable("That page is not in your history; start again from your newest games.")
-    counts = {
-        tally: amount
-        for tally, amount in tallies.tallies_of(connection, player, "games").items()
-        if game in (None, tally.game) and mode in (None, tally.subject)
-    }
-    kinds = {(tally.game, tally.subject) for tally in counts}
-    found = history.ended_games(connection, player, kinds, place, size + 1)
-    games = [_describe(ended, player) for ended in found[:size]]
-    return HistoryPage(games, sum(counts.values()), games[-1].id if len(found) > size else None)
-
-
 def unfinished_games(
     tables: Iterable[Table], player: str, game: str | None, mode: str | None
 ) -> list[dict[str, Any]]:
@@ -81,7 +76,7 @@ def unfinished_games(
     return [listing(table, player) for table in passing]
 
 
-def _describe(ended: history.EndedGame, player: str) -> PastGame:
+def past_game(ended: EndedGame, player: str) -> PastGame:
     mine = next(seat for seat in ended.seats if seat.player == player)
     return PastGame(
         id=ended.id,

@@ -1,15 +1,15 @@
 """A player's statistics, read from their running tallies."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-
-from sqlalchemy import Connection
+from typing import NamedTuple
 
 from tulip_table.games import GAMES
 from tulip_table.games.protocol import LEVELS, Game
-from tulip_table.store import history, tallies
 from tulip_table.tables.results import fairness
+from tulip_table.tables.results.tallies import TallyKey
+from tulip_table.words import Message
 
 LATEST_GAMES = 50
 LATEST_MONTHS = 24
@@ -80,25 +80,36 @@ class GameStatistics:
     dice: list[fairness.Thrower]
 
 
-def statistics(connection: Connection, player: str) -> list[GameStatistics]:
+class Graded(NamedTuple):
+    """A game whose mistakes have been counted."""
+
+    ended_at: float
+    decisions: int
+    mistakes: int
+
+
+def statistics(
+    tallies: Mapping[TallyKey, int], latest: Mapping[str, Sequence[Graded]]
+) -> list[GameStatistics]:
+    """From one player's tallies, and by game their `LATEST_GAMES` graded ones, newest first."""
     topics: defaultdict[str, defaultdict[str, Topic]] = defaultdict(lambda: defaultdict(_topic))
-    for tally, amount in tallies.tallies_of(connection, player).items():
-        topics[tally.game][tally.topic][tally.subject][tally.bucket] = amount
-    return [
-        _of_game(game, topics[game.id], history.latest_graded(connection, player, game.id, LATEST_GAMES))
-        for game in GAMES.values()
-    ]
+    for key, amount in tallies.items():
+        topics[key.game][key.topic][key.subject][key.bucket] = amount
+    return [_of_game(game, topics[game.id], latest[game.id]) for game in GAMES.values()]
 
 
 def _topic() -> Topic:
     return defaultdict(Counter)
 
 
-def _of_game(game: Game, topics: Mapping[str, Topic], latest: list[history.Graded]) -> GameStatistics:
+def _of_game(game: Game, topics: Mapping[str, Topic], latest: Sequence[Graded]) -> GameStatistics:
     outcomes: Counter[str] = sum(topics["games"].values(), Counter())
     variants = sorted({*topics["solo-finished"], *topics["solo-abandoned"]})
     book = game.scorebook
-    throwers = {"Your throws": topics["throws"], f"The {book.bots_title}\u2019 throws": topics["bot-throws"]}
+    throwers = {
+        "own": (Message("Your throws"), topics["throws"]),
+        "bots": (Message("The {bots}’ throws", bots=book.bots_title), topics["bot-throws"]),
+    }
     return GameStatistics(
         game=game.id,
         title=game.title,
@@ -141,7 +152,7 @@ def _rivals(topic: Topic) -> list[Rivalry]:
     ]
 
 
-def _accuracy(topic: Topic, latest: list[history.Graded], waiting: int) -> Accuracy:
+def _accuracy(topic: Topic, latest: Sequence[Graded], waiting: int) -> Accuracy:
     months = [Marks(month, marks["decisions"], marks["mistakes"]) for month, marks in sorted(topic.items())]
     return Accuracy(
         decisions=sum(month.decisions for month in months),

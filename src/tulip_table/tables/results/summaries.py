@@ -2,18 +2,35 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-
-from sqlalchemy import Connection
+from typing import Literal, NamedTuple
 
 from tulip_table.games.protocol import LEVELS
-from tulip_table.store import results
-from tulip_table.store.summary import Outcome, Summary, Throws
 from tulip_table.tables.table import Table
 
+Outcome = Literal["won", "shared", "lost", "finished", "abandoned"]
+Throws = dict[str, dict[str, int]]
 
-def write_summaries(connection: Connection, table: Table) -> None:
-    """Call this in the transaction that ends or abandons the game."""
-    results.add_summaries(connection, summarise(table))
+
+class Summary(NamedTuple):
+    """How one seat fared. The columns of `store.schema.results.summaries` say what each field means."""
+
+    table_id: str
+    seat: int
+    player: str | None
+    listed: bool
+    game: str
+    mode: str
+    variant: str
+    rival: str | None
+    outcome: Outcome
+    score: int
+    hinted: bool
+    throws: Throws
+    bot_throws: Throws
+    grading: Literal["due", "done", "never"]
+    decisions: int
+    mistakes: int
+    ended_at: float
 
 
 def summarise(table: Table) -> list[Summary]:

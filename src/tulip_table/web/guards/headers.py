@@ -19,7 +19,7 @@ _FOR_DOCUMENTS: list[Header] = [
 _NO_STORE: Header = (b"cache-control", b"no-store")
 
 
-class Stamp:
+class HeaderWriter:
     """A `send` that adds the headers. `cookie` may be set until the answer starts."""
 
     __slots__ = ("_send", "cookie", "started")
@@ -32,10 +32,10 @@ class Stamp:
     async def __call__(self, message: Message) -> None:
         if message["type"] in ("http.response.start", "websocket.http.response.start", "websocket.accept"):
             self.started = True
-            message["headers"] = self._stamped(list(message.get("headers") or ()))
+            message["headers"] = self._with_ours(list(message.get("headers") or ()))
         await self._send(message)
 
-    def _stamped(self, headers: list[Header]) -> list[Header]:
+    def _with_ours(self, headers: list[Header]) -> list[Header]:
         if self.cookie:
             # Whatever is meant for one visitor may hold their hand, so no route can opt out.
             headers = [header for header in headers if header[0] != b"cache-control"]

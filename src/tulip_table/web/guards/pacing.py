@@ -5,8 +5,8 @@ from ipaddress import IPv6Address, IPv6Network
 
 from starlette.exceptions import HTTPException
 
-from tulip_table.web.call import Call
 from tulip_table.web.rates import Meter, Rate
+from tulip_table.web.request_head import RequestHead
 from tulip_table.words import plural
 
 
@@ -14,21 +14,21 @@ class Pacing:
     def __init__(self, rates: Mapping[str, Rate]) -> None:
         self._meters = {name: Meter(rate) for name, rate in rates.items()}
 
-    def check(self, call: Call, guest: str) -> None:
+    def check(self, head: RequestHead, guest: str) -> None:
         # No limit may block a legal move, and only the referee can tell which moves are legal.
-        if not self._meters or (call.method == "POST" and call.path.endswith("/moves")):
+        if not self._meters or (head.method == "POST" and head.path.endswith("/moves")):
             return
-        address = _household(call.address)
+        address = _household(head.address)
         # The visitor comes first, so that one who is being refused uses up nothing of a shared address.
         self._charge("visitor", guest)
         self._charge("address", address)
-        if call.method in ("POST", "PUT", "PATCH", "DELETE") and not call.path.endswith("/hint"):
+        if head.method in ("POST", "PUT", "PATCH", "DELETE") and not head.path.endswith("/hint"):
             self._charge("writes", address)
 
-    def check_password(self, call: Call) -> None:
+    def check_password(self, head: RequestHead) -> None:
         """For a request that hashes a password, which is slow on purpose."""
         if self._meters:
-            self._charge("passwords", _household(call.address))
+            self._charge("passwords", _household(head.address))
 
     def _charge(self, rate: str, caller: str) -> None:
         if seconds := self._meters[rate].charge(caller):

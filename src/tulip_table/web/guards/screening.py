@@ -9,24 +9,24 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Message as Event
 from starlette.types import Receive
 
-from tulip_table.web.call import Call
 from tulip_table.web.limits import LIMITS
+from tulip_table.web.request_head import RequestHead
 from tulip_table.words import Message, plural
 
 _LARGEST_INTEGER = 2**63 - 1
 _TOO_DEEP = Message("The request's JSON is nested more than {depth} deep.", depth=LIMITS.json_depth)
 
 
-def screen_address(call: Call) -> None:
-    if "\0" in call.path:
+def screen_address(head: RequestHead) -> None:
+    if "\0" in head.path:
         raise HTTPException(404, Message("There is nothing at this address."))
-    if b"%00" in call.scope["query_string"]:
+    if b"%00" in head.scope["query_string"]:
         raise HTTPException(422, Message("The address holds a NUL character."))
 
 
-async def screen_body(call: Call, receive: Receive) -> Receive:
+async def screen_body(head: RequestHead, receive: Receive) -> Receive:
     """Read and check the whole body, keep it in the scope, and return a `receive` that gives it again."""
-    declared = call.header(b"content-length")
+    declared = head.header(b"content-length")
     if declared.isdecimal():
         _check_size(float(declared))
     try:
@@ -40,7 +40,7 @@ async def screen_body(call: Call, receive: Receive) -> Receive:
         )
         raise HTTPException(408, too_slow) from None
     _check_json(body)
-    call.scope["body"] = body
+    head.scope["body"] = body
     unread: list[Event] = [{"type": "http.request", "body": body}]
 
     async def receive_again() -> Event:

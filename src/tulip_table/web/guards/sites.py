@@ -5,8 +5,8 @@ from urllib.parse import quote, urlsplit
 
 from starlette.exceptions import HTTPException
 
-from tulip_table.web.call import Call
 from tulip_table.web.config import Config, is_loopback
+from tulip_table.web.request_head import RequestHead
 from tulip_table.words import Message
 
 HOME = "127.0.0.1"
@@ -20,33 +20,33 @@ class Sites:
         self._any_name = not config.bound_to_loopback
         self._has_home = self._public is None and config.host in (HOME, "localhost", "0.0.0.0")
 
-    def check(self, call: Call) -> None:
-        self._check_host(call.header(b"host"))
-        if not call.only_reads and not self._is_own(call):
+    def check(self, head: RequestHead) -> None:
+        self._check_host(head.header(b"host"))
+        if not head.only_reads and not self._is_own(head):
             raise HTTPException(
                 403, Message("This request comes from a page of another site, so it is refused.")
             )
 
-    def may_start_guest(self, call: Call) -> bool:
+    def may_start_guest(self, head: RequestHead) -> bool:
         """Whether a browser that sent no cookie truly has none.
 
         It keeps its cookie from another site's frames, images and scripts, and from a manifest.
         A new one set then would replace it. A followed link always carries the cookie.
         """
-        purpose = call.header(b"sec-fetch-dest")
-        if call.header(b"sec-fetch-site") == "cross-site":
-            return call.only_reads and purpose in ("document", "") and self._is_own(call)
-        return purpose not in ("manifest", "iframe", "frame") and self._is_own(call)
+        purpose = head.header(b"sec-fetch-dest")
+        if head.header(b"sec-fetch-site") == "cross-site":
+            return head.only_reads and purpose in ("document", "") and self._is_own(head)
+        return purpose not in ("manifest", "iframe", "frame") and self._is_own(head)
 
-    def home_address(self, call: Call) -> str | None:
+    def home_address(self, head: RequestHead) -> str | None:
         """Where to send a page visit so that this computer's names all share one cookie."""
-        if not (self._has_home and call.wants_page):
+        if not (self._has_home and head.wants_page):
             return None
-        _, name, port = _origin(f"http://{call.header(b'host')}")
+        _, name, port = _origin(f"http://{head.header(b'host')}")
         if name not in ("localhost", "0.0.0.0", "::1"):
             return None
-        address = f"{call.scope['scheme']}://{HOME}:{port}{quote(call.scope['path'])}"
-        query = quote(call.scope["query_string"], safe="%&=+")
+        address = f"{head.scope['scheme']}://{HOME}:{port}{quote(head.scope['path'])}"
+        query = quote(head.scope["query_string"], safe="%&=+")
         return f"{address}?{query}" if query else address
 
     def _check_host(self, host: str) -> None:
@@ -57,15 +57,15 @@ class Sites:
                 400, "This server does not answer to that name, unless --public-url gives it."
             )
 
-    def _is_own(self, call: Call) -> bool:
+    def _is_own(self, head: RequestHead) -> bool:
         """A request with no Origin is a script's, or a browser's plain visit."""
-        if not (header := call.header(b"origin")):
+        if not (header := head.header(b"origin")):
             return True
         scheme, name, _ = origin = _origin(header)
         if self._public and name == self._public[1] and not _is_loopback(name):
             return origin == self._public
         return origin == self._public or (
-            bool(name) and origin == _origin(f"{scheme}://{call.header(b'host')}")
+            bool(name) and origin == _origin(f"{scheme}://{head.header(b'host')}")
         )
 
 

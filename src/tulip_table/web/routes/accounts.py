@@ -1,35 +1,17 @@
 """Signing up, in and out, and looking after an account."""
 
-import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Annotated
 
-from fastapi import APIRouter, BackgroundTasks, Depends, FastAPI, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Depends, Request, Response
 from pydantic import BaseModel, Field
 
 from tulip_table.accounts import guests
-from tulip_table.accounts.housekeeping import SWEEP_SECONDS, sweep
 from tulip_table.accounts.membership import Admission, Membership
-from tulip_table.accounts.sessions import TRUST_SECONDS
 from tulip_table.accounts.visitor import Visitor
-from tulip_table.tables.chores import Chores
-from tulip_table.web.call import Call
 from tulip_table.web.identity import sessions_of, set_session_cookie, visitor_of
+from tulip_table.web.request_head import RequestHead
 
-
-@asynccontextmanager
-async def _housekeeping(app: FastAPI) -> AsyncIterator[None]:
-    chores = Chores()
-    chores.every(TRUST_SECONDS, app.state.sessions.recheck)
-    chores.every(SWEEP_SECONDS, lambda: app.state.database.write_long(sweep, time.time()))
-    try:
-        yield
-    finally:
-        await chores.stop()
-
-
-router = APIRouter(prefix="/api/account", tags=["Account"], lifespan=_housekeeping)
+router = APIRouter(prefix="/api/account", tags=["Account"])
 
 # Far past what the rules for names and passwords allow, which have the friendlier sentences.
 Typed = Annotated[str, Field(max_length=1024)]
@@ -57,12 +39,12 @@ class Link(BaseModel):
     token: Typed
 
 
-class Standing(BaseModel):
+class AccountStatus(BaseModel):
     name: str | None = Field(description="The user name, or null for a guest.")
     guest_games: int = Field(description="Games that this browser played as a guest and that could be added.")
 
 
-class Welcome(Standing):
+class Welcome(AccountStatus):
     recovery_code: str | None = Field(description="A new recovery code. It is never shown again.")
 
 
@@ -92,7 +74,7 @@ class _Door:
         set_session_cookie(self._request, self._response, admission.token)
         # The browser's other tabs reload when their sockets close, so it must have the new cookie first.
         self._afterwards.add_task(self._end_former_identity)
-        standing = await _standing(self._request, admission.visitor)
+        standing = await _status(self._request, admission.visitor)
         return Welcome(**standing.model_dump(), recovery_code=admission.recovery_code)
 
     async def _end_former_identity(self) -> None:
@@ -100,22 +82,22 @@ class _Door:
 
 
 async def _paced_door(request: Request, response: Response, afterwards: BackgroundTasks) -> _Door:
-    request.app.state.pacing.check_password(Call(request.scope))
+    request.app.state.pacing.check_password(RequestHead(request.scope))
     return _Door(request, response, afterwards)
 
 
 Door = Annotated[_Door, Depends(_paced_door)]
 
 
-async def _standing(request: Request, visitor: Visitor) -> Standing:
+async def _status(request: Request, visitor: Visitor) -> AccountStatus:
     games = await guests.games_on_offer(request.app.state.database, visitor)
-    return Standing(name=visitor.name, guest_games=games)
+    return AccountStatus(name=visitor.name, guest_games=games)
 
 
 @router.get("")
-async def read_account(request: Request) -> Standing:
+async def read_account(request: Request) -> AccountStatus:
     """Who the caller is."""
-    return await _standing(request, visitor_of(request))
+    return await _status(request, visitor_of(request))
 
 
 @router.post("/sign-up", status_code=201)

@@ -11,15 +11,14 @@ from sqlalchemy import Connection
 from tulip_table.accounts.names import name_key
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.games.record import record_of
-from tulip_table.store.accounts import find_account
 from tulip_table.store.database import Database
-from tulip_table.store.ownership import imports_of, tables_of
-from tulip_table.store.sessions import sessions_of
-from tulip_table.store.settings import read_settings
-from tulip_table.store.tables import StoredTable, load
-from tulip_table.tables.saving import table_from
-from tulip_table.tables.showing import shown
+from tulip_table.store.queries.players.accounts import find_account
+from tulip_table.store.queries.players.ownership import imports_of, tables_of
+from tulip_table.store.queries.players.sessions import sessions_of
+from tulip_table.store.queries.players.settings import read_settings
+from tulip_table.store.queries.saving import load
 from tulip_table.tables.table import Table
+from tulip_table.tables.views import shown
 from tulip_table.web.identity import visitor_of
 
 router = APIRouter(tags=["Account"])
@@ -64,10 +63,10 @@ def _heading(connection: Connection, visitor: Visitor) -> dict[str, Any]:
 
 def _games(connection: Connection, player: str, table_ids: list[str]) -> list[dict[str, Any]]:
     stored = (load(connection, table_id) for table_id in table_ids)
-    return [_game(table_from(table), player) for table in stored if isinstance(table, StoredTable)]
+    return [_game(table, player) for table in stored if table]
 
 
 def _game(table: Table, player: str) -> dict[str, Any]:
-    showing = shown(table, player)
-    content = {"view": showing["state"]} if table.unfinished else {"record": record_of(table.play)}
-    return {name: showing[name] for name in _SHOWN} | {"created_at": table.created_at} | content
+    seen = shown(table, player)
+    content = {"view": seen["state"]} if table.unfinished else {"record": record_of(table.play)}
+    return {name: seen[name] for name in _SHOWN} | {"created_at": table.created_at} | content

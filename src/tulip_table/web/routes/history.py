@@ -9,13 +9,14 @@ from pydantic import BaseModel, field_validator
 
 from tulip_table.games import find_game
 from tulip_table.store.database import Database
+from tulip_table.store.queries.results.history import history_page, statistics_of
 from tulip_table.tables.results import spreadsheet
-from tulip_table.tables.results.history import HistoryPage, history_page, unfinished_games
-from tulip_table.tables.results.reviewer import Reviewer
-from tulip_table.tables.results.statistics import GameStatistics, statistics
+from tulip_table.tables.results.history import HistoryPage, unfinished_games
+from tulip_table.tables.results.statistics import GameStatistics
 from tulip_table.tables.table import Mode
-from tulip_table.web.answers import REFUSALS
+from tulip_table.web.answers import REFUSALS, services_of
 from tulip_table.web.identity import visitor_of
+from tulip_table.web.languages import language_of
 from tulip_table.web.limits import LIMITS
 from tulip_table.web.rendering import render
 
@@ -46,7 +47,7 @@ async def _page(request: Request, chosen: Filter) -> HistoryPage:
 @router.get("/api/history")
 async def read_history(request: Request, chosen: Annotated[Filter, Query()]) -> HistoryPage:
     """The caller's games that have ended, newest first. Pass `older` as `before` for the next page."""
-    return await _page(request, chosen)
+    return language_of(request).worded(await _page(request, chosen))
 
 
 @router.get("/history", include_in_schema=False)
@@ -55,7 +56,7 @@ async def show_history(request: Request, chosen: Annotated[Filter, Query()]) -> 
     unfinished = []
     if not chosen.before:
         player = visitor_of(request).player
-        tables = await request.app.state.referee.unfinished(player)
+        tables = await services_of(request).referee.unfinished(player)
         unfinished = unfinished_games(tables, player, chosen.game, chosen.mode)
     return await render(
         request,
@@ -94,11 +95,12 @@ async def export_history(request: Request) -> StreamingResponse:
 async def read_statistics(request: Request) -> list[GameStatistics]:
     """The caller's statistics, by game. Asking sets off the reviews that `accuracy.waiting` counts."""
     database: Database = request.app.state.database
-    reviewer: Reviewer = request.app.state.reviewer
     player = visitor_of(request).player
-    figures = await database.read(statistics, player)
-    await reviewer.catch_up(player, [each.game for each in figures if each.accuracy.waiting])
-    return figures
+    figures = await database.read(statistics_of, player)
+    await services_of(request).reviewer.catch_up(
+        player, [each.game for each in figures if each.accuracy.waiting]
+    )
+    return language_of(request).worded(figures)
 
 
 @router.get("/statistics", include_in_schema=False)

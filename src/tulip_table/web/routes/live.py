@@ -7,12 +7,12 @@ from contextlib import suppress
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from tulip_table.live.audience import Packet, Watcher
 from tulip_table.store.database import StoreUnavailable
 from tulip_table.store.notices import Notice, Notices
-from tulip_table.tables.audience import Watcher
 from tulip_table.tables.refusals import NoSuchTable
 from tulip_table.tables.table import Table
-from tulip_table.web.answers import Since, hall_of, table_message
+from tulip_table.web.answers import Since, services_of, table_for
 from tulip_table.web.identity import Visitor, visitor_of
 from tulip_table.web.limits import LIMITS
 
@@ -55,7 +55,6 @@ class OpenSockets:
                 _end(ending, SIGNED_OUT)
 
 
-# `fast_lane` calls this too.
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str, since: Since = None) -> None:
     ending = socket.app.state.open_sockets.admit(visitor_of(socket))
@@ -76,7 +75,7 @@ async def live(socket: WebSocket, table_id: str, since: Since = None) -> None:
 
 
 async def _speak(socket: WebSocket, table_id: str, since: int | None, ending: Ending) -> None:
-    audience = hall_of(socket).audience
+    audience = services_of(socket).audience
     try:
         with audience.watching(table_id, visitor_of(socket).player) as watcher:
             await audience.catch_up(table_id)
@@ -93,12 +92,17 @@ async def _speak(socket: WebSocket, table_id: str, since: int | None, ending: En
 
 async def _pass_on(socket: WebSocket, watcher: Watcher, since: int | None, ending: Ending) -> None:
     while (news := await watcher.next()) and not ending.done():
-        text = orjson.dumps(news if isinstance(news, dict) else table_message(socket, news, since)).decode()
+        text = _encoded(socket, news, since)
         if isinstance(news, Table) and since is not None:
             since = len(news.play.log)
         await socket.send_text(text)
         # Or else each quiet socket would keep a whole game in memory.
         del news, text
+
+
+def _encoded(socket: WebSocket, news: Table | Packet, since: int | None) -> str:
+    packet = {"type": "table", "table": table_for(socket, news, since)} if isinstance(news, Table) else news
+    return orjson.dumps(packet).decode()
 
 
 async def _listen(socket: WebSocket, ending: Ending) -> None:

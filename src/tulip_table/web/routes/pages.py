@@ -5,25 +5,26 @@ from fastapi.responses import HTMLResponse
 
 from tulip_table.games import GAMES
 from tulip_table.games.protocol import Game
-from tulip_table.tables.showing import listing
-from tulip_table.web.answers import hall_of
+from tulip_table.tables.views import listing
+from tulip_table.web.answers import services_of
 from tulip_table.web.assets import FILES
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.rendering import render
+from tulip_table.words import Message
 
 router = APIRouter(include_in_schema=False)
 
 
 def _game(game_id: str) -> Game:
     if game_id not in GAMES:
-        raise HTTPException(404, "There is no such game here.")
+        raise HTTPException(404, Message("There is no such game here."))
     return GAMES[game_id]
 
 
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
     player = visitor_of(request).player
-    tables = await hall_of(request).referee.unfinished(player)
+    tables = await services_of(request).referee.unfinished(player)
     return await render(request, "home.html", tables=[listing(table, player) for table in tables])
 
 
@@ -35,7 +36,7 @@ async def new_game(request: Request, game_id: str) -> HTMLResponse:
 @router.get("/tables/{table_id}")
 async def table_page(request: Request, table_id: str) -> HTMLResponse:
     """The page holds no part of the position: its script asks for the visitor's view."""
-    table = await hall_of(request).referee.find(table_id)
+    table = await services_of(request).referee.find(table_id)
     return await render(request, "table.html", game=table.play.game, table_id=table.id)
 
 
@@ -43,7 +44,9 @@ async def table_page(request: Request, table_id: str) -> HTMLResponse:
 async def lesson(request: Request, game_id: str) -> HTMLResponse:
     game = _game(game_id)
     if f"games/{game.id}/learn.js" not in FILES:
-        raise HTTPException(404, f"{game.title} has no guided game. Its help page has the rules.")
+        raise HTTPException(
+            404, Message("{game} has no guided game. Its help page has the rules.", game=game.title)
+        )
     return await render(request, "table.html", game=game, table_id=None)
 
 

@@ -2,37 +2,27 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, replace
 from typing import Any
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from tulip_table.games.record import record_of
+from tulip_table.live.reviews.reviewer import ReviewStatus
 from tulip_table.store.database import Database
+from tulip_table.store.queries.results.replays import find_replay, keep_import
 from tulip_table.tables.results import replays
 from tulip_table.tables.results.replays import Replay
-from tulip_table.tables.results.reviewer import Reviewer, ReviewStatus
-from tulip_table.web.answers import REFUSALS, json_answer
+from tulip_table.web.answers import REFUSALS, json_answer, services_of
 from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
+from tulip_table.web.languages import language_of
 from tulip_table.web.rendering import render
+from tulip_table.words.trees import unpacked
 
-
-@asynccontextmanager
-async def _reviewing(app: FastAPI) -> AsyncIterator[None]:
-    reviewer = Reviewer(app.state.database, lambda game: app.state.warm_up.ready(game))
-    app.state.reviewer = reviewer
-    reviewer.worker.start()
-    try:
-        yield
-    finally:
-        await reviewer.worker.stop()
-
-
-router = APIRouter(tags=["Replays and reviews"], responses=REFUSALS, lifespan=_reviewing)
+router = APIRouter(tags=["Replays and reviews"], responses=REFUSALS)
 
 _A_RECORD = {
     "requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
@@ -46,7 +36,7 @@ class Imported:
 
 async def _find(request: Request, replay_id: str) -> Replay:
     database: Database = request.app.state.database
-    return await database.read(replays.find_replay, replay_id)
+    return await database.read(find_replay, replay_id)
 
 
 @router.get("/tables/{replay_id}/review", include_in_schema=False)
@@ -66,7 +56,7 @@ async def import_record(request: Request) -> Imported:
     """Keep a record file for a week, to replay and review. It never counts in history or statistics."""
     database: Database = request.app.state.database
     play = await asyncio.to_thread(replays.read_import, await request.body())
-    return Imported(await database.write(replays.keep_import, play, visitor_of(request).player))
+    return Imported(await database.write(keep_import, play, visitor_of(request).player, time.time()))
 
 
 @router.get("/api/replays/{replay_id}", response_model=dict[str, Any])
@@ -74,7 +64,7 @@ async def read_replay(request: Request, replay_id: str) -> Response:
     """Every position and event of an import, or of a table that has ended, hands face up."""
     replay = await _find(request, replay_id)
     whole = await asyncio.to_thread(replays.face_up, replay, visitor_of(request).player)
-    return json_answer(whole)
+    return json_answer(whole | {"rules": language_of(request).worded(whole["rules"])})
 
 
 @router.get("/api/replays/{replay_id}/record", response_model=dict[str, Any])
@@ -89,8 +79,9 @@ async def download_record(request: Request, replay_id: str) -> Response:
 @router.get("/api/replays/{replay_id}/review")
 async def read_review(request: Request, replay_id: str) -> ReviewStatus:
     """The review, or how far it has come. Ask again until `status` is done or failed."""
-    reviewer: Reviewer = request.app.state.reviewer
-    return await reviewer.ask(await _find(request, replay_id), visitor_of(request).player)
+    replay, language = await _find(request, replay_id), language_of(request)
+    status = await services_of(request).reviewer.ask(replay, visitor_of(request).player)
+    return replace(status, review=await asyncio.to_thread(lambda: language.worded(unpacked(status.review))))
 
 
 @router.get("/api/replays/{replay_id}/puzzles/{entry}")

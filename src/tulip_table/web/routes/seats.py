@@ -1,7 +1,6 @@
 """Tables with friends: the lobby, stand-ins, moving a seat, and reactions."""
 
 import secrets
-import time
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -10,10 +9,10 @@ from fastapi import APIRouter, Body, Request, Response
 from pydantic import BaseModel, StrictBool
 
 from tulip_table.games.protocol import Level
-from tulip_table.tables import handover, lobby
-from tulip_table.tables.audience import Reaction
+from tulip_table.live.audience import Reaction
+from tulip_table.tables.steps import handover, lobby
 from tulip_table.tables.table import Table
-from tulip_table.web.answers import REFUSALS, hall_of, table_answer
+from tulip_table.web.answers import REFUSALS, services_of, table_answer
 from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.table_shapes import Name, ShownTable
@@ -31,7 +30,7 @@ class Link(BaseModel):
 async def _take(request: Request, table_id: str, step: Callable[..., Table], *arguments: Any) -> Response:
     """Take a step on the caller's behalf, and answer with the table."""
     player = visitor_of(request).player
-    table = await hall_of(request).referee.change(table_id, lambda table: step(table, player, *arguments))
+    table = await services_of(request).referee.change(table_id, lambda table: step(table, player, *arguments))
     return table_answer(request, table)
 
 
@@ -45,7 +44,7 @@ def _link(request: Request, path: str) -> Link:
 @router.get("/invitation")
 async def get_invitation(request: Request, table_id: str) -> Link:
     """The table's link, at an address that friends can reach."""
-    table = await hall_of(request).referee.find(table_id)
+    table = await services_of(request).referee.find(table_id)
     return _link(request, f"tables/{table.id}")
 
 
@@ -77,7 +76,7 @@ async def free_seat(request: Request, table_id: str, seat: int) -> Response:
 @router.post("/seats/{seat}/stand-in", response_model=ShownTable)
 async def call_stand_in(request: Request, table_id: str, seat: int) -> Response:
     """Have a computer player mind one's own seat, or that of someone who has kept the table waiting."""
-    return await _take(request, table_id, handover.call_stand_in, seat, time.time())
+    return await _take(request, table_id, handover.call_stand_in, seat, services_of(request).referee.now())
 
 
 @router.post("/seats/{seat}/take-back", response_model=ShownTable)
@@ -111,11 +110,11 @@ async def claim_seat(request: Request, table_id: str, seat: int) -> Response:
 async def answer_claim(
     request: Request, table_id: str, seat: int, approve: Annotated[StrictBool, Body(embed=True)]
 ) -> Response:
-    present = hall_of(request).presence.at(table_id)
+    present = services_of(request).presence.at(table_id)
     return await _take(request, table_id, handover.answer_claim, seat, approve, present)
 
 
 @router.post("/reactions", status_code=204)
 async def react(request: Request, table_id: str, reaction: Annotated[Reaction, Body(embed=True)]) -> None:
-    hall = hall_of(request)
-    hall.audience.react(await hall.referee.find(table_id), visitor_of(request).player, reaction)
+    services = services_of(request)
+    services.audience.react(await services.referee.find(table_id), visitor_of(request).player, reaction)

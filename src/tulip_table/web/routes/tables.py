@@ -6,41 +6,42 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
-from tulip_table.games.engine import Advice
 from tulip_table.games.record import record_of
-from tulip_table.tables import moving, setting
+from tulip_table.live import new_tables
 from tulip_table.tables.refusals import NotNow
-from tulip_table.tables.showing import listing
-from tulip_table.web.answers import REFUSALS, Since, hall_of, json_answer, table_answer, table_for
+from tulip_table.tables.steps import moving
+from tulip_table.tables.steps.new_table import new_table
+from tulip_table.tables.views import listing
+from tulip_table.web.answers import REFUSALS, Since, json_answer, services_of, table_answer, table_for
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.languages import language_of
 from tulip_table.web.limits import LIMITS
-from tulip_table.web.table_shapes import Listing, Move, NewTable, Record, ShownTable
+from tulip_table.web.table_shapes import Hint, Listing, Move, NewTable, Record, ShownTable
+from tulip_table.words import Message
 
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)
 
 
-# `fast_lane` calls this too.
 @router.post("/{table_id}/moves", response_model=ShownTable)
 async def make_move(request: Request, table_id: str, body: Move, since: Since = None) -> Response:
     """Answers once the move, and the chance outcomes that follow it, are stored."""
-    hall, player = hall_of(request), visitor_of(request).player
+    services, player = services_of(request), visitor_of(request).player
     step = partial(moving.person_moves, player=player, version=body.version, move=body.move, then=body.then)
-    table = await hall.referee.change(table_id, step)
-    hall.audience.visit(table, player)
+    table = await services.referee.change(table_id, step)
+    services.audience.visit(table, player)
     return table_answer(request, table, since)
 
 
 @router.post("", status_code=201, response_model=ShownTable)
 async def set_table(request: Request, body: NewTable) -> Response:
-    referee, player = hall_of(request).referee, visitor_of(request).player
+    referee, player = services_of(request).referee, visitor_of(request).player
     seats = [seat.place(player) for seat in body.seats]
-    table = setting.new_table(player, body.game, body.options, seats, body.hints, body.clock)
+    table = new_table(new_tables.new_id(), player, body.game, body.options, seats, body.hints, body.clock)
     if body.replaces is None:
-        await setting.check_room(referee, player, LIMITS.unfinished_tables)
+        await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
         table = await referee.create(table)
     else:
-        await setting.check_room(referee, player, LIMITS.unfinished_tables + 1)
+        await new_tables.check_room(referee, player, LIMITS.unfinished_tables + 1)
         table = await referee.change_and_create(body.replaces, partial(moving.give_up, player=player), table)
     return table_answer(request, table, status=201)
 
@@ -49,39 +50,41 @@ async def set_table(request: Request, body: NewTable) -> Response:
 async def list_tables(request: Request) -> Response:
     """The caller's unfinished games, the latest to see a move first."""
     player = visitor_of(request).player
-    tables = await hall_of(request).referee.unfinished(player)
+    tables = await services_of(request).referee.unfinished(player)
     return json_answer({"tables": [listing(table, player) for table in tables]})
 
 
 @router.get("/{table_id}", response_model=ShownTable)
 async def get_table(request: Request, table_id: str, since: Since = None, present: bool = False) -> Response:
     """With `present`, the table has `messages`: what a socket would have said of presence and reactions."""
-    hall = hall_of(request)
-    table = await hall.referee.find(table_id)
-    hall.audience.visit(table, visitor_of(request).player)
+    services = services_of(request)
+    table = await services.referee.find(table_id)
+    services.audience.visit(table, visitor_of(request).player)
     body = table_for(request, table, since)
     if present:
-        body["messages"] = hall.audience.messages_for_polling(table) if table.friends else []
+        body["messages"] = services.audience.messages_for_polling(table) if table.friends else []
     return json_answer(body)
 
 
 @router.get("/{table_id}/record", response_model=Record)
 async def get_record(request: Request, table_id: str) -> Response:
-    table = await hall_of(request).referee.find(table_id)
+    table = await services_of(request).referee.find(table_id)
     if table.play.game.has_secrets and table.unfinished:
-        raise NotNow("The record of this game holds every hand, so it waits until the game has ended.")
+        raise NotNow(
+            Message("The record of this game holds every hand, so it waits until the game has ended.")
+        )
     return json_answer(record_of(table.play))
 
 
-@router.post("/{table_id}/hint", response_model=Advice)
+@router.post("/{table_id}/hint", response_model=Hint)
 async def get_hint(
     request: Request, table_id: str, aim: Annotated[str | None, Body(embed=True, max_length=20)] = None
 ) -> Response:
     """Hard's advice for the caller's move. The game is marked as one in which hints were used."""
-    hall, player = hall_of(request), visitor_of(request).player
-    table = await hall.referee.find(table_id)
-    advice = await hall.thinking.hint(table, moving.check_hint(table, player), aim)
-    await hall.referee.change(table_id, partial(moving.mark_hinted, player=player, version=table.version))
+    services, player = services_of(request), visitor_of(request).player
+    table = await services.referee.find(table_id)
+    advice = await services.computer.hint(table, moving.check_hint(table, player), aim)
+    await services.referee.change(table_id, partial(moving.mark_hinted, player=player, version=table.version))
     language = language_of(request)
     stressed = [{"text": run.text, "strong": run.strong} for run in language.runs(advice.why)]
     return json_answer(asdict(language.worded(advice)) | {"why_parts": stressed})
@@ -90,12 +93,12 @@ async def get_hint(
 @router.post("/{table_id}/give-up", response_model=ShownTable)
 async def give_up(request: Request, table_id: str, since: Since = None) -> Response:
     step = partial(moving.give_up, player=visitor_of(request).player)
-    return table_answer(request, await hall_of(request).referee.change(table_id, step), since)
+    return table_answer(request, await services_of(request).referee.change(table_id, step), since)
 
 
 @router.post("/{table_id}/rematch", response_model=ShownTable)
 async def rematch(request: Request, table_id: str) -> Response:
     """A new table for the same people. Everyone who asks gets the same one."""
-    referee, player = hall_of(request).referee, visitor_of(request).player
-    await setting.check_room(referee, player, LIMITS.unfinished_tables)
-    return table_answer(request, await setting.rematch(referee, table_id, player))
+    referee, player = services_of(request).referee, visitor_of(request).player
+    await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
+    return table_answer(request, await new_tables.rematch(referee, table_id, player))

@@ -1,0 +1,15 @@
+"""Deleting what nobody will come back for. Any number of servers may do so at once."""
+
+from sqlalchemy import Connection
+
+from tulip_table.accounts.sessions import DAY, IDLE_SECONDS, LIFE_SECONDS
+from tulip_table.store.queries import cleanup
+
+UNPLAYED_SECONDS = 7 * DAY
+SWEEP_SECONDS = 60 * 60
+
+
+def sweep(connection: Connection, now: float) -> None:
+    cleanup.drop_expired(connection, now, now - IDLE_SECONDS, now - LIFE_SECONDS)
+    cleanup.drop_attempts(connection, now - DAY)
+    cleanup.drop_unplayed(connection, now - UNPLAYED_SECONDS)

@@ -1,0 +1,49 @@
+"""What setting a table needs of the server: an id, room among the host's games, and one rematch for all."""
+
+import secrets
+from dataclasses import replace
+
+from tulip_table.live.referee import Referee
+from tulip_table.store.queries import tables as store
+from tulip_table.tables.refusals import NotNow, TooMany
+from tulip_table.tables.steps.new_table import rematch_of
+from tulip_table.tables.table import Table
+from tulip_table.words import Message, plural
+
+
+def new_id() -> str:
+    """A table's id is its invitation, so it cannot be guessed."""
+    return secrets.token_hex(12)
+
+
+async def check_room(referee: Referee, host: str, most: int) -> None:
+    if await referee.database.read(store.count_hosted, host) >= most:
+        raise TooMany(
+            plural(
+                "You have {count} unfinished game; finish it or give it up first.",
+                "You have {count} unfinished games; finish one or give it up first.",
+                most,
+            )
+        )
+
+
+class _AlreadySet(NotNow):
+    pass
+
+
+async def rematch(referee: Referee, table_id: str, player: str) -> Table:
+    """Everyone who asks gets the same new table, while it lasts."""
+    old = await referee.find(table_id)
+    new = rematch_of(old, player, new_id())
+    if old.rematch and (earlier := await referee.find(old.rematch)).unfinished and earlier.seats_of(player):
+        return earlier
+
+    def point_to_it(table: Table) -> Table:
+        if table.rematch != old.rematch:
+            raise _AlreadySet(Message("Someone else asked for the rematch first."))
+        return replace(table, rematch=new.id)
+
+    try:
+        return await referee.change_and_create(table_id, point_to_it, new)
+    except _AlreadySet:
+        return await rematch(referee, table_id, player)

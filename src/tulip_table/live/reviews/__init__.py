@@ -1,0 +1,1 @@
+"""The queue of reviews, and the process that works through it."""

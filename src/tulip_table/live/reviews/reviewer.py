@@ -1,0 +1,92 @@
+"""Asking for reviews. A quick one is done on the spot; any other is queued, and asked after."""
+
+import asyncio
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import Connection
+
+from tulip_table.live.reviews import grading
+from tulip_table.live.reviews.process import ReviewJson, review_here
+from tulip_table.live.reviews.worker import ReviewWorker
+from tulip_table.live.warm_up import WarmUp
+from tulip_table.store.database import Database
+from tulip_table.store.queries.results import reviews, summaries
+from tulip_table.store.queries.results.reviews import Priority
+from tulip_table.tables.refusals import TooMany
+from tulip_table.tables.results.replays import Replay
+from tulip_table.words import Message, plural
+
+QUEUED_PER_PLAYER = 5
+QUEUED_IN_ALL = 100
+# A real match is a few hundred entries at most. A longer log waits its turn in the queue.
+LONGEST_QUICK_LOG = 600
+
+
+@dataclass(frozen=True)
+class ReviewStatus:
+    """`progress` runs from 0 to 1. `review` is null until the status is done."""
+
+    status: Literal["warming", "queued", "working", "done", "failed"]
+    progress: float = 0
+    review: ReviewJson | None = None
+
+
+class Reviewer:
+    def __init__(self, database: Database, warm_up: WarmUp) -> None:
+        self._database = database
+        self._warm_up = warm_up
+        self._on_the_spot = asyncio.Lock()
+        self.worker = ReviewWorker(database, warm_up)
+
+    async def ask(self, replay: Replay, player: str) -> ReviewStatus:
+        """Raises TooMany."""
+        play = replay.play
+        if play.game.scorebook.quick_reviews and len(play.log) <= LONGEST_QUICK_LOG:
+            return await self._do_now(replay)
+        report = await self._database.read(reviews.report, replay.id)
+        if report is not None and report.status == "done":
+            return ReviewStatus("done", 1, report.review)
+        if report is not None and report.status == "failed":
+            await self._database.write(reviews.drop, replay.id)  # So that asking again tries again.
+            return ReviewStatus("failed")
+        if report is None or report.priority != Priority.WATCHED:
+            await self._database.write(_queue, replay, player)
+        self.worker.wake()
+        if report is not None and report.held_until > time.time():
+            return ReviewStatus("working", report.progress)
+        return ReviewStatus("queued" if self._warm_up.ready(play.game.id) else "warming")
+
+    async def catch_up(self, player: str, games: Iterable[str]) -> None:
+        """Work out the accuracy of the player's unreviewed games, newest first, in the background."""
+        for game in games:
+            if not await self._database.read(reviews.is_grading, player, game):
+                await self._database.write(grading.queue_next, player, game, time.time())
+            self.worker.wake()
+
+    async def _do_now(self, replay: Replay) -> ReviewStatus:
+        if not self._warm_up.ready(replay.play.game.id):
+            return ReviewStatus("warming")
+        # One at a time, so that a crowd of reviews takes no more from live tables than one does.
+        async with self._on_the_spot:
+            review = await asyncio.to_thread(review_here, replay.play)
+        if await self._database.read(summaries.awaits_grading, replay.id):
+            await self._database.write(grading.grade, replay.id, review)
+        return ReviewStatus("done", 1, review)
+
+
+def _queue(connection: Connection, replay: Replay, player: str) -> None:
+    everyone, theirs = reviews.count_watched(connection, player)
+    if theirs >= QUEUED_PER_PLAYER:
+        raise TooMany(
+            plural(
+                "You have {count} review under way, so this one must wait for it.",
+                "You have {count} reviews under way, so this one must wait for one of those.",
+                theirs,
+            )
+        )
+    if everyone >= QUEUED_IN_ALL:
+        raise TooMany(Message("Many games are being reviewed just now, so this one must wait a little."))
+    reviews.enqueue(connection, replay.id, replay.play.game.id, player, Priority.WATCHED, time.time())

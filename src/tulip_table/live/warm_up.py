@@ -1,0 +1,121 @@
+"""Gets every game's engine ready while the server is already answering.
+
+Compiling holds the GIL for seconds and leaves its memory behind, so a subprocess fills the cache and the
+server only loads from it. Run as a module, this file is that subprocess.
+"""
+
+from __future__ import annotations
+
+import logging
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from importlib.metadata import version
+from typing import Literal
+
+from tulip_table.games import GAMES, cache
+from tulip_table.live.child_process import ChildProcess, begin_as_child, command_for
+
+log = logging.getLogger(__name__)
+
+Job = Literal["compile_kernels", "build_tables"]
+
+NICENESS = 5
+PATIENCE_SECONDS = 600
+RETRY_SECONDS = 7 * 24 * 3600
+
+# Kernels and tables belong to the process, so a second app in it has nothing to do again.
+_done: set[tuple[Job, str]] = set()
+
+
+class WarmUp:
+    def __init__(self) -> None:
+        self._thread = threading.Thread(target=self._work, name="warm-up", daemon=True)
+        self._stopped = False
+        self._child = ChildProcess()
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def ready(self, game_id: str) -> bool:
+        """Whether there is nothing more to wait for. An engine that failed to compile raises when called."""
+        return ("compile_kernels", game_id) in _done
+
+    def wait(self) -> None:
+        """Block until every kernel and table has been seen to."""
+        self._thread.join()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._child.stop()
+
+    def _work(self) -> None:
+        cached = cache.writable()
+        for game_id in GAMES:
+            if not self.ready(game_id):
+                if cached:
+                    self._in_subprocess("compile_kernels", game_id)
+                self._here("compile_kernels", game_id)
+        for game_id in GAMES:
+            if ("build_tables", game_id) not in _done:
+                self._build_tables(game_id, cached)
+        cache.sweep()
+
+    def _build_tables(self, game_id: str, cached: bool) -> None:
+        failure = f"{game_id}-failed-{version('tulip-table')}"
+        if _failed_lately(failure):
+            log.info("The solver tables of %s failed to build lately, so estimates stay in use.", game_id)
+        elif not cached or self._in_subprocess("build_tables", game_id):
+            self._here("build_tables", game_id)
+        elif not self._stopped:
+            log.warning("The solver tables of %s could not be built, so estimates stay in use.", game_id)
+            cache.keep(failure, b"")
+
+    def _here(self, job: Job, game_id: str) -> None:
+        """Load what the subprocess cached, or else do the work in this thread."""
+        if self._stopped:
+            return
+        try:
+            _do(job, game_id)
+        except Exception:
+            log.exception("The engine of %s failed in %s.", game_id, job)
+        _done.add((job, game_id))
+
+    def _in_subprocess(self, job: Job, game_id: str) -> bool:
+        """Says whether the job succeeded."""
+        try:
+            child = self._child.start(_command(job, game_id))
+        except OSError:
+            log.exception("Cannot start a process to warm up %s.", game_id)
+            return False
+        # Asked after the start, so that a stop just before it is not missed.
+        if not self._stopped:
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(PATIENCE_SECONDS)
+        self._child.stop()
+        if child.returncode == -signal.SIGTERM:
+            self._stopped = True  # A service manager is stopping all of the server's processes.
+        return child.returncode == 0
+
+
+def _failed_lately(failure: str) -> bool:
+    try:
+        return time.time() - cache.path_of(failure).stat().st_mtime < RETRY_SECONDS
+    except OSError:
+        return False
+
+
+def _command(job: Job, game_id: str) -> list[str]:
+    return command_for(__name__, job, game_id)
+
+
+def _do(job: str, game_id: str) -> None:
+    getattr(GAMES[game_id].engine(), job)()
+
+
+if __name__ == "__main__":
+    begin_as_child(NICENESS)
+    _do(*sys.argv[1:])

@@ -1,0 +1,1 @@
+"""The two kinds of database, SQLite and PostgreSQL, behind one protocol."""

@@ -1,0 +1,1 @@
+"""Plain functions of a connection, which `Database` runs in a transaction."""

@@ -1,0 +1,1 @@
+"""Queries on accounts, guests, sessions and settings."""

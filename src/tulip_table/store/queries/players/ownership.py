@@ -1,0 +1,101 @@
+"""Queries on all that a player holds: listing it, passing it on, and letting it go."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    case,
+    delete,
+    exists,
+    func,
+    or_,
+    select,
+    true,
+    update,
+)
+
+from tulip_table.store.schema.results import imports
+from tulip_table.store.schema.tables import seats, tables
+from tulip_table.tables.table import UNFINISHED
+
+ANONYMOUS = "Anonymous"
+
+
+class Moved(NamedTuple):
+    games: int
+    changed: list[str]
+    """The unfinished tables to announce."""
+
+
+def tables_of(connection: Connection, player: str) -> list[str]:
+    """The ids of the tables at which the player has a seat, oldest first."""
+    seated = select(tables.c.id).where(tables.c.id.in_(_seated(player)))
+    return list(connection.scalars(seated.order_by(tables.c.created_at, tables.c.id)))
+
+
+def imports_of(connection: Connection, player: str) -> list[dict[str, Any]]:
+    theirs = select(imports.c.record).where(imports.c.player == player)
+    return list(connection.scalars(theirs.order_by(imports.c.created_at)))
+
+
+def count_games(connection: Connection, player: str, unless_with: str | None) -> int:
+    """Count the player's games, but for those in which `unless_with` also sat."""
+    games = select(func.count()).where(
+        tables.c.id.in_(_seated(player)), tables.c.status != "cancelled", _without(unless_with)
+    )
+    return int(connection.execute(games).scalar_one())
+
+
+def touch_tables(connection: Connection, player: str, unless_with: str | None = None) -> list[str]:
+    """Hold the player's tables, and return the unfinished ones. The new version fails a move under way."""
+    theirs = or_(tables.c.id.in_(_seated(player)), tables.c.host == player)
+    touched = update(tables).where(theirs, _without(unless_with)).values(version=tables.c.version + 1)
+    rows = connection.execute(touched.returning(tables.c.id, tables.c.status))
+    return [table_id for table_id, status in rows if status in UNFINISHED]
+
+
+def hand_over_seats(connection: Connection, old: str, new: str) -> Moved:
+    """A table at which both sat is left as it is: the new owner would see an opponent's hand."""
+    changed = touch_tables(connection, old, unless_with=new)
+    games = count_games(connection, old, unless_with=new)
+    connection.execute(update(tables).where(tables.c.host == old, _without(new)).values(host=new))
+    passing = seats.c.player == old, seats.c.table_id.not_in(_seated(new))
+    connection.execute(update(seats).where(*passing).values(player=new))
+    return Moved(games, changed)
+
+
+def forget_seats(connection: Connection, player: str, now: float) -> None:
+    """Delete the games that were the player's alone, and leave a nameless seat in the rest."""
+    other = seats.alias()
+    heir = select(other.c.player).where(other.c.table_id == tables.c.id, other.c.player != player)
+    theirs = or_(tables.c.id.in_(_seated(player)), tables.c.host == player)
+    connection.execute(delete(tables).where(theirs, ~heir.exists()))
+    sequel = tables.alias()
+    no_sequel = ~exists().where(sequel.c.id == tables.c.rematch)
+    connection.execute(update(tables).where(theirs, no_sequel).values(rematch=None))
+    first_heir = heir.order_by(other.c.seat).limit(1).scalar_subquery()
+    connection.execute(update(tables).where(tables.c.host == player).values(host=first_heir))
+    # A computer player minds a seat that has no owner, and may have a move to make at once.
+    playing = tables.c.id.in_(_seated(player)), tables.c.status == "playing"
+    connection.execute(update(tables).where(*playing).values(due_at=func.coalesce(tables.c.due_at, now)))
+    waiting = exists().where(tables.c.id == seats.c.table_id, tables.c.status == "waiting")
+    vacated = {
+        "player": None,
+        "link_hash": None,
+        "claimant": None,
+        "name": case((waiting, None), else_=ANONYMOUS),
+        "stand_in": None,
+    }
+    connection.execute(update(seats).where(seats.c.player == player).values(vacated))
+    connection.execute(update(seats).where(seats.c.claimant == player).values(claimant=None))
+
+
+def _seated(player: str) -> Select[str]:
+    own = seats.alias()
+    return select(own.c.table_id).where(own.c.player == player)
+
+
+def _without(player: str | None) -> ColumnElement[bool]:
+    return true() if player is None else tables.c.id.not_in(_seated(player))

@@ -1,0 +1,40 @@
+"""Finding a game to look back on, and keeping an imported one."""
+
+import secrets
+
+from sqlalchemy import Connection
+
+from tulip_table.games.play import Play
+from tulip_table.games.record import load_record, record_of
+from tulip_table.store.queries.results import imports
+from tulip_table.store.queries.results.summaries import stand_in_moves
+from tulip_table.store.queries.saving import load
+from tulip_table.tables.refusals import NoSuchTable
+from tulip_table.tables.results.replays import Replay, replay_of
+from tulip_table.words import Message
+
+IMPORTS_KEPT = 20
+# No table's id has a dot.
+_IMPORTED = "import."
+
+
+def find_replay(connection: Connection, replay_id: str) -> Replay:
+    """Raises NoSuchTable, or NotNow for a game that has not ended."""
+    if replay_id.startswith(_IMPORTED):
+        record = imports.find_import(connection, replay_id)
+        if record is None:
+            raise NoSuchTable(
+                Message("This imported game is no longer here; import its file again to see it.")
+            )
+        return Replay(replay_id, load_record(record))
+    table = load(connection, replay_id)
+    if table is None:
+        raise NoSuchTable
+    return replay_of(table, frozenset(stand_in_moves(connection, replay_id)))
+
+
+def keep_import(connection: Connection, play: Play, player: str, now: float) -> str:
+    """Store an imported game, and return the id of its replay."""
+    import_id = _IMPORTED + secrets.token_urlsafe(16)
+    imports.add_import(connection, import_id, player, record_of(play), now, IMPORTS_KEPT)
+    return import_id

@@ -1,0 +1,104 @@
+"""Every change to summaries. Each locks summaries before tallies, and leaves the two in step."""
+
+from collections.abc import Mapping, Sequence
+
+from sqlalchemy import Connection, delete, exists, func, insert, or_, select, text, update
+
+from tulip_table.store.queries.results import tallies
+from tulip_table.store.schema import results as schema
+from tulip_table.store.schema.results import imports, reviews, summaries
+from tulip_table.store.schema.tables import entries, tables
+from tulip_table.tables.results.summaries import Summary
+from tulip_table.tables.results.tallies import count
+
+_INSERT = insert(summaries)
+_ENDED = tables.c.status.in_(["over", "abandoned"])
+
+
+def stand_in_moves(connection: Connection, table_id: str) -> set[int]:
+    """The entries that a computer player made while minding a person's seat."""
+    minded = select(entries.c.position).where(entries.c.table_id == table_id, entries.c.made_by == "stand-in")
+    return set(connection.scalars(minded))
+
+
+def add_summaries(connection: Connection, rows: Sequence[Summary]) -> None:
+    connection.execute(_INSERT, [row._asdict() for row in rows])
+    tallies.add(connection, count(rows))
+
+
+def remove_summaries(connection: Connection, table_id: str) -> None:
+    removed = connection.execute(
+        delete(summaries).where(summaries.c.table_id == table_id).returning(summaries)
+    )
+    tallies.adjust(connection, [Summary._make(row) for row in removed], [])
+
+
+def awaits_grading(connection: Connection, table_id: str) -> bool:
+    due = select(summaries.c.seat).where(summaries.c.table_id == table_id, summaries.c.grading == "due")
+    return connection.scalar(due.limit(1)) is not None
+
+
+def grade(connection: Connection, table_id: str, marks: Mapping[int, tuple[int, int]]) -> None:
+    """Fill in each seat's count of decisions and mistakes. A seat that is not due is left alone."""
+    waiting = select(summaries).where(summaries.c.table_id == table_id, summaries.c.grading == "due")
+    due = [
+        Summary._make(row) for row in connection.execute(waiting.order_by(summaries.c.seat).with_for_update())
+    ]
+    graded = []
+    for row in due:
+        decisions, mistakes = marks.get(row.seat, (0, 0))
+        graded.append(row._replace(grading="done", decisions=decisions, mistakes=mistakes))
+        this = update(summaries).where(summaries.c.table_id == table_id, summaries.c.seat == row.seat)
+        connection.execute(this.values(grading="done", decisions=decisions, mistakes=mistakes))
+    tallies.adjust(connection, due, graded)
+
+
+def hand_over_results(connection: Connection, old_player: str, new_player: str) -> None:
+    """Give one player's results to another, but for games in which they met: those would count twice."""
+    theirs = summaries.c.player == old_player
+    neighbour = summaries.alias()
+    met = exists().where(neighbour.c.table_id == summaries.c.table_id, neighbour.c.player == new_player)
+    moved = update(summaries).where(theirs, ~met).values(player=new_player).returning(summaries)
+    rows = [Summary._make(row) for row in connection.execute(moved)]
+    tallies.adjust(connection, [row._replace(player=old_player) for row in rows], rows)
+    connection.execute(update(imports).where(imports.c.player == old_player).values(player=new_player))
+    connection.execute(update(reviews).where(reviews.c.asked_by == old_player).values(asked_by=new_player))
+
+
+def forget_results(connection: Connection, player: str) -> None:
+    """Leave the player's seats in shared games anonymous, and drop all else that is theirs."""
+    # A stored review speaks of the seats by name.
+    played = select(summaries.c.table_id).where(summaries.c.player == player)
+    imported = select(imports.c.id).where(imports.c.player == player)
+    theirs = or_(reviews.c.asked_by == player, reviews.c.id.in_(played), reviews.c.id.in_(imported))
+    connection.execute(delete(reviews).where(theirs))
+    connection.execute(delete(imports).where(imports.c.player == player))
+    anonymous = update(summaries).values(player=None, listed=False, rival=None, bot_throws={})
+    ungraded = anonymous.values(grading="never", decisions=0, mistakes=0)
+    connection.execute(ungraded.where(summaries.c.player == player))
+    tallies.clear(connection, player)
+
+
+def count_ended(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(tables).where(_ENDED)).scalar_one()
+
+
+def ended_tables(connection: Connection, after: str, limit: int) -> list[str]:
+    """The ids of tables that are over or abandoned, in order."""
+    ended = select(tables.c.id).where(_ENDED, tables.c.id > after)
+    return list(connection.scalars(ended.order_by(tables.c.id).limit(limit)))
+
+
+def players_with_results(connection: Connection) -> list[str]:
+    summarised = select(summaries.c.player).where(summaries.c.player.is_not(None))
+    return list(connection.scalars(summarised.union(select(schema.tallies.c.player))))
+
+
+def recount(connection: Connection, player: str) -> None:
+    """Work out a player's tallies afresh from their summaries."""
+    if connection.dialect.name == "postgresql":
+        # A game that ended between the next two statements would be counted twice.
+        connection.execute(text("LOCK TABLE tallies IN EXCLUSIVE MODE"))
+    tallies.clear(connection, player)
+    rows = connection.execute(select(summaries).where(summaries.c.player == player))
+    tallies.add(connection, count(Summary._make(row) for row in rows))

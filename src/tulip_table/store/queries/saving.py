@@ -1,0 +1,90 @@
+"""Tables to rows, and back."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from typing import Any
+
+from sqlalchemy import Connection, RowMapping
+
+from tulip_table.games import find_game
+from tulip_table.games.play import Play
+from tulip_table.store.queries import tables as store
+from tulip_table.store.queries.results.summaries import add_summaries
+from tulip_table.tables.results.summaries import summarise
+from tulip_table.tables.table import Place, Table
+
+Change = tuple[Table | None, Table]
+"""A table as it was, or None for a new one, and as it is to be."""
+
+_CHANGING = ("status", "version", "revision", "host", "friends", "due_at", "rematch", "moved_at")
+_COLUMNS = ("id", "hints", "clock", "created_at", *_CHANGING)
+
+
+def load(connection: Connection, table_id: str, earlier: Table | None = None) -> Table | None:
+    """The table, if there is one. An earlier copy is returned if it is current, or else played on from."""
+    row = store.table_row(connection, table_id)
+    if row is None:
+        return None
+    if earlier and earlier.stamp == row["version"] + row["revision"]:
+        return earlier
+    log, seats = store.log_of(connection, table_id), tuple(map(_place, store.seat_rows(connection, table_id)))
+    if earlier and earlier.play.log == tuple(log[: len(earlier.play.log)]):
+        play, events = earlier.play, earlier.events
+    else:
+        play, events = Play.start(find_game(row["game"]), row["options"], (s.in_record() for s in seats)), ()
+    table = Table(play=play, events=events, seats=seats, **{name: row[name] for name in _COLUMNS})
+    return table.with_play(play.apply(*log[len(play.log) :])).with_seats(seats)
+
+
+def _place(row: RowMapping) -> Place:
+    return Place(**{field.name: row[field.name] for field in fields(Place)})
+
+
+def save(connection: Connection, changes: Sequence[Change]) -> None:
+    """The one write path. Raises Overtaken if a table is no longer as it was."""
+    for before, after in changes:
+        if before is None:
+            game = {"game": after.play.game.id, "options": after.play.options}
+            store.insert(connection, game | _columns(after, _COLUMNS))
+        else:
+            store.update(connection, after.id, before.stamp, _columns(after, _CHANGING))
+        if before is None or (before.seats, before.unfinished) != (after.seats, after.unfinished):
+            store.replace_seats(connection, after.id, _seat_rows(after))
+        if entries := _entry_rows(after, since=len(before.play.log) if before else 0):
+            store.append(connection, entries)
+        if before and before.unfinished and after.status in ("over", "abandoned"):
+            add_summaries(connection, summarise(after))
+
+
+def _columns(table: Table, names: Sequence[str]) -> dict[str, Any]:
+    return {name: getattr(table, name) for name in names}
+
+
+def _seat_rows(table: Table) -> list[store.Row]:
+    return [
+        {"table_id": table.id, "seat": seat, "unfinished": table.unfinished} | asdict(place)
+        for seat, place in enumerate(table.seats)
+    ]
+
+
+def _entry_rows(table: Table, since: int) -> list[store.Row]:
+    return [
+        {
+            "table_id": table.id,
+            "position": position,
+            "entry": entry,
+            "made_by": _maker(table, position),
+            "made_at": table.moved_at,
+        }
+        for position, entry in enumerate(table.play.log[since:], since)
+    ]
+
+
+def _maker(table: Table, position: int) -> str:
+    before = table.play.states[position]
+    if before.turn is None or not before.legal:
+        return "chance"
+    place = table.seats[before.turn]
+    if place.bot:
+        return "bot"
+    return "stand-in" if place.level else "person"

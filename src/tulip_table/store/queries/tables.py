@@ -1,0 +1,81 @@
+"""Queries for tables, their seats and their logs."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, RowMapping, bindparam, func, select
+
+from tulip_table.store.queries.dialects import in_batches
+from tulip_table.store.schema.tables import entries, seats, tables
+from tulip_table.tables.table import UNFINISHED
+
+Row = Mapping[str, Any]
+
+# These are on the path of every move, so they are built once.
+_STAMP = tables.c.version + tables.c.revision
+_TABLE = select(tables).where(tables.c.id == bindparam("id"))
+_SEATS = select(seats).where(seats.c.table_id == bindparam("id")).order_by(seats.c.seat)
+_LOG = select(entries.c.entry).where(entries.c.table_id == bindparam("id")).order_by(entries.c.position)
+_UPDATE = tables.update().where(tables.c.id == bindparam("table"), bindparam("stamp") == _STAMP)
+_APPEND = entries.insert()
+
+
+class Overtaken(Exception):
+    """Someone else changed the table first."""
+
+
+def table_row(connection: Connection, table_id: str) -> RowMapping | None:
+    return connection.execute(_TABLE, {"id": table_id}).mappings().first()
+
+
+def seat_rows(connection: Connection, table_id: str) -> Sequence[RowMapping]:
+    return connection.execute(_SEATS, {"id": table_id}).mappings().all()
+
+
+def log_of(connection: Connection, table_id: str) -> Sequence[str]:
+    return connection.execute(_LOG, {"id": table_id}).scalars().all()
+
+
+def insert(connection: Connection, table: Row) -> None:
+    connection.execute(tables.insert(), table)
+
+
+def update(connection: Connection, table_id: str, stamp: int, changes: Row) -> None:
+    """Change a table if it still has this stamp. Raises Overtaken."""
+    if connection.execute(_UPDATE, {"table": table_id, "stamp": stamp, **changes}).rowcount != 1:
+        raise Overtaken
+
+
+def replace_seats(connection: Connection, table_id: str, rows: Sequence[Row]) -> None:
+    connection.execute(seats.delete().where(seats.c.table_id == table_id))
+    connection.execute(seats.insert(), rows)
+
+
+def append(connection: Connection, rows: Sequence[Row]) -> None:
+    connection.execute(_APPEND, rows)
+
+
+def stamps(connection: Connection, table_ids: Collection[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for some in in_batches(table_ids):
+        rows = connection.execute(select(tables.c.id, _STAMP).where(tables.c.id.in_(some)))
+        found.update(rows.all())
+    return found
+
+
+def overdue(connection: Connection, now: float, most: int) -> list[str]:
+    query = select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at).limit(most)
+    return list(connection.execute(query).scalars())
+
+
+def unfinished_of(connection: Connection, player: str, most: int) -> list[str]:
+    """The unfinished tables at which the player has a seat, the latest to see a move first."""
+    seated_at = select(seats.c.table_id).where(seats.c.player == player, seats.c.unfinished)
+    query = select(tables.c.id).where(tables.c.id.in_(seated_at)).order_by(tables.c.moved_at.desc())
+    return list(connection.execute(query.limit(most)).scalars())
+
+
+def count_hosted(connection: Connection, host: str) -> int:
+    """How many unfinished tables the player has set."""
+    query = select(func.count()).where(tables.c.host == host, tables.c.status.in_(UNFINISHED))
+    return int(connection.execute(query).scalar_one())

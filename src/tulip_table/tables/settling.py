@@ -1,0 +1,54 @@
+"""What follows every step: the chance that is due, the table's status, and what it waits for next."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from tulip_table.tables.table import Table
+
+Step = Callable[[Table], Table]
+"""A pure change to a table. It raises a Refusal, or returns the same table to change nothing."""
+
+GRACE_SECONDS = 2
+"""How long the referee that stored a move has to itself, to make the computer's move that follows."""
+
+
+def settle(before: Table | None, table: Table, now: float, chance: Random) -> Table:
+    """The table as it is to be stored, given what it was before the step, or None if it is new."""
+    table = _play_on(_begin_if_full(table), chance)
+    if before is None:
+        table = replace(table, created_at=now, moved_at=now, version=1)
+    elif (len(before.play.log), before.status) != (len(table.play.log), table.status):
+        table = replace(table, moved_at=now, version=table.version + 1)
+    elif _seating(before) == _seating(table):
+        return replace(table, revision=table.revision + 1)
+    else:
+        table = replace(table, version=table.version + 1)
+        if table.due_at and before.level_to_move == table.level_to_move:
+            return table  # A change to another seat leaves the running clock alone.
+    return replace(table, due_at=next_due(table, now))
+
+
+def next_due(table: Table, now: float) -> float | None:
+    """When a referee should step in, if the wait for a move begins now."""
+    if table.level_to_move:
+        return now + GRACE_SECONDS
+    return now + table.clock if table.clock and table.turn is not None else None
+
+
+def _begin_if_full(table: Table) -> Table:
+    """A table whose open seats all went to computer players is no longer one among friends."""
+    if table.status != "waiting" or any(place.open for place in table.seats):
+        return table
+    alone = len(table.players) < 2
+    return replace(table, status="playing", friends=not alone, clock=None if alone else table.clock)
+
+
+def _play_on(table: Table, chance: Random) -> Table:
+    if table.status == "playing" and table.play.state.chances:
+        table = table.with_play(table.play.roll(chance))
+    return replace(table, status="over") if table.play.state.over and table.status != "over" else table
+
+
+def _seating(table: Table) -> list[tuple[str | None, ...]]:
+    return [place.seating for place in table.seats]

@@ -1,0 +1,55 @@
+"""Steps at a table that is waiting for its seats to fill."""
+
+from dataclasses import asdict, replace
+
+from tulip_table.games.protocol import Level
+from tulip_table.tables.refusals import NotNow, NotYours
+from tulip_table.tables.steps.new_table import name_bots
+from tulip_table.tables.table import Place, Table
+from tulip_table.words import Message
+
+
+def join(table: Table, player: str, name: str) -> Table:
+    """Joining twice gives one seat."""
+    if table.seats_of(player):
+        return table
+    if table.status == "cancelled":
+        raise NotNow(Message("This table was cancelled."))
+    seat = next((seat for seat, place in enumerate(table.seats) if place.open), None)
+    if seat is None:
+        raise NotNow(Message("Every seat at this table is taken."))
+    return table.with_place(seat, name=name, player=player)
+
+
+def seat_bot(table: Table, player: str, seat: int, level: Level) -> Table:
+    _check_host(table, player)
+    if not table.place(seat).open:
+        raise NotNow(Message("That seat is taken."))
+    return table.with_seats(name_bots(table.play.game, table.with_place(seat, bot=level).seats))
+
+
+def free_seat(table: Table, player: str, seat: int) -> Table:
+    """The host may free anyone else's seat, and a friend their own."""
+    if seat not in table.seats_of(player):
+        _check_host(table, player)
+    _check_waiting(table)
+    if table.place(seat).player == player == table.host and len(table.seats_of(player)) == 1:
+        raise NotNow(Message("The host keeps a seat; cancel the table to leave it."))
+    return table if table.place(seat).open else table.with_place(seat, **asdict(Place()))
+
+
+def cancel(table: Table, player: str) -> Table:
+    _check_host(table, player)
+    return replace(table, status="cancelled")
+
+
+def _check_host(table: Table, player: str) -> None:
+    if player != table.host:
+        raise NotYours(Message("Only the player who set this table can do that."))
+    _check_waiting(table)
+
+
+def _check_waiting(table: Table) -> None:
+    table.check_unfinished()
+    if table.status != "waiting":
+        raise NotNow(Message("The game has already begun."))

@@ -1,0 +1,53 @@
+"""Setting a new table, from a request or as a rematch."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tulip_table.games import find_game
+from tulip_table.games.play import Play
+from tulip_table.games.protocol import BadOptions, Game
+from tulip_table.tables.refusals import NotNow, Unplayable
+from tulip_table.tables.table import Place, Table
+from tulip_table.words import Message
+
+
+def new_table(
+    table_id: str,
+    host: str,
+    game_id: str,
+    options: Mapping[str, Any],
+    seats: Sequence[Place],
+    hints: bool = False,
+    clock: int | None = None,
+) -> Table:
+    """A table that is yet to be settled and stored."""
+    try:
+        play = Play.start(find_game(game_id), options, (place.in_record() for place in seats))
+    except BadOptions as error:
+        raise Unplayable(Message("{Cause}.", cause=error.cause)) from None
+    friends = any(place.open for place in seats)
+    return Table(table_id, play, (), host, friends, hints, clock).with_seats(name_bots(play.game, seats))
+
+
+def name_bots(game: Game, seats: Iterable[Place]) -> tuple[Place, ...]:
+    """A computer player with no name takes the first that nobody at the table has."""
+    seats = tuple(seats)
+    unused = (name for name in game.bot_names if all(place.name != name for place in seats))
+    return tuple(
+        replace(place, name=next(unused)) if place.bot and not place.name else place for place in seats
+    )
+
+
+def rematch_of(old: Table, player: str, table_id: str) -> Table:
+    """The same people at a new table."""
+    old.check_seated(player)
+    if old.unfinished:
+        raise NotNow(Message("This game has not ended yet."))
+    seats = [_returning(place) for place in old.seats]
+    return new_table(table_id, player, old.play.game.id, old.play.options, seats, old.hints, old.clock)
+
+
+def _returning(place: Place) -> Place:
+    """A seat that lost its owner is open again."""
+    return Place(place.name, place.bot, place.player) if place.player or place.bot else Place()

@@ -1,0 +1,69 @@
+"""A table as one player may know it, in the shapes that docs/http.md describes."""
+
+from bisect import bisect_left
+from operator import itemgetter
+from typing import Any
+
+from tulip_table.tables.steps.handover import stand_in_at
+from tulip_table.tables.table import Place, Table
+
+
+def shown(table: Table, player: str, since: int | None = None) -> dict[str, Any]:
+    """With `since`, the events are those from that entry on, and each entry also has a frame."""
+    play, mine = table.play, table.seats_of(player)
+    my_turn = table.turn in mine
+    only_seat = mine[0] if len(mine) == 1 else None
+    view = play.view(table.turn if my_turn else only_seat)
+    answer = _heading(table, player, mine) | {
+        "version": table.version,
+        "revision": table.revision,
+        "state": view if my_turn else view | {"legal": []},
+        "previews": play.previews() if my_turn else {},
+        "events": table.events[bisect_left(table.events, since or 0, key=itemgetter("entry")) :],
+        "host": player == table.host,
+        "hints": table.hints_allowed,
+        "clock": table.clock,
+        "clock_ends_at": None if table.level_to_move else table.due_at,
+        "stand_in_at": stand_in_at(table),
+        "rematch": table.rematch,
+        "final_scores": play.state.scores_if_abandoned if table.status in ("over", "abandoned") else None,
+    }
+    if since is not None:
+        answer["frames"] = play.frames(only_seat, since)
+    return answer
+
+
+def listing(table: Table, player: str) -> dict[str, Any]:
+    """A line for a list of games, which anyone nearby may see: its scores count no hand."""
+    mine = table.seats_of(player)
+    return _heading(table, player, mine) | {
+        "turn": table.turn,
+        "your_turn": table.turn in mine,
+        "scores": table.play.game.seen_by(table.play.state, None)["scores"],
+    }
+
+
+def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:
+    return {
+        "id": table.id,
+        "game": table.play.game.id,
+        "options": table.play.options,
+        "seats": [_seat(place, player) for place in table.seats],
+        "mine": mine,
+        "status": table.status,
+        "mode": table.mode,
+        "moved_at": table.moved_at,
+    }
+
+
+def _seat(place: Place, player: str) -> dict[str, Any]:
+    if place.open:
+        return {"open": True}
+    marks = {
+        "bot": place.bot,
+        "stand_in": None if place.bot else place.level,
+        "hinted": place.hinted,
+        "claimed": place.claimant is not None,
+        "claimed_by_you": place.claimant == player,
+    }
+    return {"name": place.name} | {name: mark for name, mark in marks.items() if mark}

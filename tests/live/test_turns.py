@@ -1,0 +1,226 @@
+"""Computer turns and clocks. Time is moved on by hand, and so are the sweeps."""
+
+import asyncio
+import threading
+from contextlib import asynccontextmanager
+from functools import partial, wraps
+
+import pytest
+from sqlalchemy import select
+
+from tulip_table.live import computer_players
+from tulip_table.live.new_tables import new_id
+from tulip_table.live.referee import Referee
+from tulip_table.live.services import Services
+from tulip_table.store.schema.tables import entries
+from tulip_table.tables.refusals import NotNow
+from tulip_table.tables.steps import lobby, moving
+from tulip_table.tables.steps.new_table import new_table
+from tulip_table.tables.table import Place
+
+ADA = Place("Ada", player="ada")
+CLOCK = 30
+
+
+def on_a_loop(test):
+    @wraps(test)
+    def run(**fixtures):
+        asyncio.run(asyncio.wait_for(test(**fixtures), 60))
+
+    return run
+
+
+class Time:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    async def run_on(self, seconds, services):
+        """Let time pass with the server up, or down for None."""
+        for _ in range(seconds):
+            self.now += 1
+            if services:
+                await services.turns.sweep()
+                await services.background.finish()
+
+
+@pytest.fixture
+def clock():
+    return Time()
+
+
+@pytest.fixture
+def server(database, warm_up, clock):
+    @asynccontextmanager
+    async def run():
+        services = Services(Referee(database, lambda: clock.now), warm_up, most_hints_queued=1)
+        try:
+            yield services
+        finally:
+            await services.stop()
+            database.notices = type(database.notices)()
+
+    return run
+
+
+async def timed_table(services):
+    table = await services.referee.create(new_table(new_id(), "ada", "tuck", {}, [ADA, Place()], clock=CLOCK))
+    await services.referee.change(table.id, partial(lobby.join, player="ben", name="Ben"))
+    return await arrive(services, table)
+
+
+async def arrive(services, table):
+    services.presence.connect(table.id, "ben")
+    await services.background.finish()
+    return await services.referee.find(table.id)
+
+
+async def stood_in(services, table):
+    return (await services.referee.find(table.id)).seats[0].stand_in is not None
+
+
+@on_a_loop
+async def test_a_clock_that_runs_out_hands_the_seat_to_a_stand_in(server, clock, database):
+    async with server() as services:
+        table = await timed_table(services)
+        await clock.run_on(CLOCK - 1, services)
+        assert not await stood_in(services, table)
+        await clock.run_on(1, services)
+        assert await stood_in(services, table)
+        assert (await services.referee.find(table.id)).turn == 1
+    assert set(makers(database)) == {"stand-in", "chance"}
+
+
+@asynccontextmanager
+async def held_at_its_write(database, monkeypatch, racer):
+    """The racer has read the table and taken its step, and writes only once the block is done."""
+    write, reached, released = database.write, asyncio.Event(), asyncio.Event()
+
+    async def first_write_waits(*arguments):
+        monkeypatch.setattr(database, "write", write)
+        reached.set()
+        await released.wait()
+        return await write(*arguments)
+
+    monkeypatch.setattr(database, "write", first_write_waits)
+    task = asyncio.create_task(racer)
+    await reached.wait()
+    yield task
+    released.set()
+    await asyncio.wait([task])
+
+
+async def last_second(services, clock):
+    """A table whose clock is about to run out, and its player's click."""
+    table = await timed_table(services)
+    await clock.run_on(CLOCK - 1, services)
+    click = partial(moving.person_moves, player="ada", version=table.version, move="throw 2")
+    return table, partial(services.referee.change, table.id, click)
+
+
+def makers(database):
+    query = select(entries.c.made_by).order_by(entries.c.position)
+    return database.read_now(lambda connection: connection.scalars(query).all())
+
+
+@on_a_loop
+async def test_a_click_that_is_stored_first_beats_a_clock_that_has_run_out(
+    server, clock, database, monkeypatch
+):
+    async with server() as services:
+        table, click = await last_second(services, clock)
+        async with held_at_its_write(database, monkeypatch, clock.run_on(1, services)):
+            await click()
+        assert not await stood_in(services, table)
+    assert makers(database) == ["person", "chance"]
+
+
+@on_a_loop
+async def test_a_click_that_is_stored_second_loses_to_the_clock(server, clock, database, monkeypatch):
+    async with server() as services:
+        table, click = await last_second(services, clock)
+        async with held_at_its_write(database, monkeypatch, click()) as clicked:
+            await clock.run_on(1, services)
+        assert isinstance(clicked.exception(), NotNow)
+        assert await stood_in(services, table)
+    assert set(makers(database)) == {"stand-in", "chance"}
+
+
+@on_a_loop
+async def test_a_table_with_nobody_present_pauses_until_someone_is_back(server, clock):
+    async with server() as services:
+        table = await timed_table(services)
+        services.presence.disconnect(table.id, "ben")
+        await clock.run_on(2 * CLOCK, services)
+        assert not await stood_in(services, table)
+        resumed = await arrive(services, table)
+        assert (resumed.due_at, resumed.version) == (clock.now + CLOCK, table.version)
+
+
+@on_a_loop
+async def test_a_clock_survives_a_restart_and_the_downtime_does_not_count(server, clock):
+    async with server() as services:
+        table = await timed_table(services)
+    await clock.run_on(1000, None)
+    async with server() as services:
+        await arrive(services, table)
+        await clock.run_on(CLOCK - 1, services)
+        assert not await stood_in(services, table)
+        await clock.run_on(2, services)
+        assert await stood_in(services, table)
+
+
+@on_a_loop
+async def test_time_without_the_database_does_not_count_against_a_clock(server, clock):
+    async with server() as services:
+        table = await timed_table(services)
+        await clock.run_on(1000, None)
+        await clock.run_on(CLOCK - 1, services)
+        assert not await stood_in(services, table)
+        await clock.run_on(3, services)
+        assert await stood_in(services, table)
+
+
+@on_a_loop
+async def test_computer_players_carry_on_after_a_restart(server, clock):
+    async with server() as services:
+        table = await services.referee.create(
+            new_table(new_id(), "ada", "tuck", {}, [Place(bot="easy"), ADA])
+        )
+    async with server() as services:
+        assert (await services.referee.find(table.id)).turn == 0
+        await clock.run_on(3, services)
+        assert (await services.referee.find(table.id)).turn == 1
+
+
+@on_a_loop
+async def test_a_computer_move_still_being_worked_out_lands_in_no_other_game(server, monkeypatch):
+    asked, answer = threading.Event(), threading.Event()
+
+    def slow_move(*_arguments, **_options):
+        asked.set()
+        answer.wait()
+        return "throw 2"
+
+    monkeypatch.setattr(computer_players, "computer_move", slow_move)
+    async with server() as services:
+        old = await services.referee.create(new_table(new_id(), "ada", "tuck", {}, [Place(bot="easy"), ADA]))
+        await asyncio.to_thread(asked.wait)
+        give_up = partial(moving.give_up, player="ada")
+        new = await services.referee.change_and_create(
+            old.id, give_up, new_table(new_id(), "ada", "tuck", {}, [ADA])
+        )
+        answer.set()
+        await services.background.finish()
+        assert [(await services.referee.find(table.id)).play.log for table in (old, new)] == [(), ()]
+
+
+@on_a_loop
+async def test_when_a_search_fails_it_is_logged_and_medium_moves(server, warm_up, monkeypatch, caplog):
+    table = new_table(new_id(), "ada", "market", {}, [Place(bot="hard"), ADA])
+    monkeypatch.setattr(warm_up, "ready", lambda game_id: True)
+    monkeypatch.setattr(table.play.game, "engine", lambda: 1 / 0)
+    async with server() as services:
+        await services.referee.create(table)
+        await services.background.finish()
+        assert (await services.referee.find(table.id)).turn == 1
+    assert "ZeroDivisionError" in caplog.text
