@@ -15,7 +15,8 @@ from tests.people import answered, set_table
 from tests.servers import Postgres
 from tulip_table.games.play import Play
 from tulip_table.store.database import Database, open_database
-from tulip_table.store.queries.results import summaries as summary_queries
+from tulip_table.store.queries.results import summaries
+from tulip_table.tables.results.summaries import summarise
 
 SIZES = (1_000, 10_000)
 REQUESTS = 100
@@ -67,7 +68,7 @@ def add_games(connection: Connection, plays: list[Play], player: str, numbers: r
             plays[number % len(plays)], player, at=APRIL + number * HOURS_BETWEEN_GAMES * 3600
         )
         store_ended(connection, table)
-        summary_queries.grade(connection, table.id, {0: (10, number % 3)})
+        summaries.grade(connection, table.id, {0: (10, number % 3)})
 
 
 def page_times(client: httpx.Client, database: Database, plays: list[Play]) -> dict[str, list[float]]:
@@ -99,8 +100,8 @@ def summary_seconds(connection: Connection, plays: list[Play]) -> list[float]:
     for play in plays:
         table = ended_table(play, "another")
         store_ended(connection, table)
-        summary_queries.remove_summaries(connection, table.id)
-        times.append(timed(partial(write_summaries, connection, table)))
+        summaries.remove_summaries(connection, table.id)
+        times.append(timed(lambda table=table: summaries.add_summaries(connection, summarise(table))))
     return times
 
 
