@@ -253,3 +253,21 @@ def test_a_move_made_while_a_dialog_is_open_is_announced_inside_it(page, site):
     page.keyboard.press("?")
     site.append(table_id, *NINE)
     expect(page.locator("dialog[open] [aria-live]")).to_have_text("You throw 4 and 5, making 9.")
+
+
+@pytest.mark.parametrize(
+    ("parts", "stressed", "shown"),
+    [
+        ([("Take the 9", True), (": it is <best>.", False)], "Take the 9", "Take the 9: it is <best>."),
+        ([("Tuck high tulips first.", False)], "Tuck 9", "Tuck 9. Tuck high tulips first."),
+    ],
+)
+def test_a_hint_opens_with_the_move_unless_its_reason_stresses_one(page, site, parts, stressed, shown):
+    why_parts = [{"text": text, "strong": strong} for text, strong in parts]
+    page.route("**/hint", lambda route: route.fulfill(json={"move": "tuck 9", "why_parts": why_parts}))
+    site.configure(page, hint_button=True)
+    site.sit(page, "tuck", log=NINE)
+    button(page, "Hint").click()
+    expect(page.locator(".hint-words strong")).to_have_text(stressed)
+    expect(page.locator(".hint-words")).to_have_text(shown)
+    expect(announcements(page).last).to_have_text(f"Hint: {shown}")

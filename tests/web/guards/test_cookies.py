@@ -36,7 +36,7 @@ def test_a_damaged_cookie_is_replaced(client, new_client):
 
 
 def test_a_static_file_sets_no_cookie_and_may_be_cached(client):
-    answer = client.get(static_url("shared/base.css"))
+    answer = client.get(static_url("shared/styles/elements.css"))
     assert "immutable" in answer.headers["cache-control"]
     assert attributes(answer) == []
 

@@ -21,7 +21,7 @@ def fetch(client, name, **headers):
     ("name", "content_type"),
     [
         ("table/page.js", "text/javascript; charset=utf-8"),
-        ("shared/base.css", "text/css; charset=utf-8"),
+        ("shared/styles/elements.css", "text/css; charset=utf-8"),
         ("icons/icon.svg", "image/svg+xml"),
         ("fonts/fraunces.woff2", "font/woff2"),
     ],
@@ -38,10 +38,10 @@ def test_content_types_are_right_whatever_the_systems_table_says(client, monkeyp
     [("gzip, br", "gzip"), ("gzip;q=0.5", "gzip"), ("identity", None), ("gzip;q=0, identity", None)],
 )
 def test_files_are_compressed_for_browsers_that_accept_it(client, accepted, encoding):
-    answer = fetch(client, "shared/base.css", **{"Accept-Encoding": accepted})
+    answer = fetch(client, "shared/styles/elements.css", **{"Accept-Encoding": accepted})
     assert answer.headers.get("content-encoding") == encoding
     assert answer.headers["vary"] == "Accept-Encoding"
-    assert answer.content == FILES["shared/base.css"]
+    assert answer.content == FILES["shared/styles/elements.css"]
 
 
 def test_a_file_may_be_kept_for_ever_and_sets_no_cookie(client):

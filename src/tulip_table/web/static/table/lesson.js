@@ -6,8 +6,8 @@ import { find } from "../shared/dom.js";
 import { gameFile } from "../shared/files.js";
 import { t } from "../shared/messages.js";
 import { hurry, stopHurrying } from "../shared/motion.js";
-import { reveal, wireFrame } from "./frame.js";
-import { addToLog } from "./log.js";
+import { reveal, wireFrame } from "./frame/frame.js";
+import { addToLog } from "./frame/log.js";
 import { mountBoard } from "./mount.js";
 import { sit } from "./sitting.js";
 

@@ -1,7 +1,7 @@
 /** Starts the table page: a live table, or a game's lesson. */
 
 import { embedded } from "../shared/dom.js";
-import { showFailure } from "./frame.js";
+import { showFailure } from "./frame/frame.js";
 import { sit } from "./sitting.js";
 
 /** @type {{game: string, table: string | null}} */

@@ -7,7 +7,6 @@ import { t } from "../shared/messages.js";
 import { pause, sleep } from "../shared/motion.js";
 import { settings } from "../shared/settings.js";
 import { sound } from "../shared/sound.js";
-import { Connection } from "./connection.js";
 import {
   frameTable,
   giveUp,
@@ -17,13 +16,14 @@ import {
   showFailure,
   showReach,
   wireFrame,
-} from "./frame.js";
-import { Hints } from "./hint.js";
-import { addToLog } from "./log.js";
+} from "./frame/frame.js";
+import { Hints } from "./frame/hint.js";
+import { addToLog } from "./frame/log.js";
+import { isWon, showResult } from "./frame/result.js";
 import { mountBoard } from "./mount.js";
-import { Moves } from "./moves.js";
-import { isDealt, isMyTurn, Playback } from "./playback.js";
-import { isWon, showResult } from "./result.js";
+import { Connection } from "./play/connection.js";
+import { Moves } from "./play/moves.js";
+import { isDealt, isMyTurn, Playback } from "./play/playback.js";
 
 /** @import { Board, GameEvent, Scene, Table } from "./types.js" */
 

@@ -1,17 +1,17 @@
 /** The slim frame round a board: the bar, its menu, the tab's title and word of the connection. */
 
-import { announce } from "../shared/announce.js";
-import { post, reasonFor } from "../shared/api.js";
-import { ask, toast } from "../shared/dialogs.js";
-import { fill, find } from "../shared/dom.js";
-import { t } from "../shared/messages.js";
-import { bindSettings } from "../shared/settings-form.js";
+import { announce } from "../../shared/announce.js";
+import { post, reasonFor } from "../../shared/api.js";
+import { ask, toast } from "../../shared/dialogs.js";
+import { fill, find } from "../../shared/dom.js";
+import { t } from "../../shared/messages.js";
+import { bindSettings } from "../../shared/settings-form.js";
+import { listenForKeys, showKeys } from "../keys.js";
+import { isDealt, isMyTurn } from "../play/playback.js";
 import { keepingFocus } from "./focus.js";
-import { listenForKeys, showKeys } from "./keys.js";
 import { toggleLog } from "./log.js";
-import { isDealt, isMyTurn } from "./playback.js";
 
-/** @import { Key, Table } from "./types.js" */
+/** @import { Key, Table } from "../types.js" */
 
 const pageTitle = document.title;
 const offlineNotice = find("#offline");

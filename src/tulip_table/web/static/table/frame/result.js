@@ -1,13 +1,13 @@
 /** The end of a game: who won, the count, and what to do next. */
 
-import { post } from "../shared/api.js";
-import { openDialog } from "../shared/dialogs.js";
-import { fill, find, html } from "../shared/dom.js";
-import { goTo, oneAtATime } from "../shared/leaving.js";
-import { inContext, listOf, spell, t } from "../shared/messages.js";
-import { isYou, nameOf } from "../shared/words.js";
+import { post } from "../../shared/api.js";
+import { openDialog } from "../../shared/dialogs.js";
+import { fill, find, html } from "../../shared/dom.js";
+import { goTo, oneAtATime } from "../../shared/leaving.js";
+import { inContext, listOf, spell, t } from "../../shared/messages.js";
+import { isYou, nameOf } from "../../shared/words.js";
 
-/** @import { Board, Scene, Table } from "./types.js" */
+/** @import { Board, Scene, Table } from "../types.js" */
 
 /** @param {Scene} scene */
 function verdict(scene) {

@@ -1,6 +1,6 @@
 /** Gives the focus back to the board when a passing control of the page, such as Skip, goes away. */
 
-import { find } from "../shared/dom.js";
+import { find } from "../../shared/dom.js";
 
 const boardRoot = find("#board");
 

@@ -1,8 +1,8 @@
 /** Keeps a page in step with its table: by socket when it can, and by polling whenever it cannot. */
 
-import { get, statusOf } from "../shared/api.js";
+import { get, statusOf } from "../../shared/api.js";
 
-/** @import { Table } from "./types.js" */
+/** @import { Table } from "../types.js" */
 
 const POLL_MILLISECONDS = 1000;
 const LONGEST_RETRY_MILLISECONDS = 15_000;

@@ -1,8 +1,8 @@
 /** Sends the player's moves, each at most once. */
 
-import { post, reasonFor, statusOf } from "../shared/api.js";
-import { toast } from "../shared/dialogs.js";
-import { t } from "../shared/messages.js";
+import { post, reasonFor, statusOf } from "../../shared/api.js";
+import { toast } from "../../shared/dialogs.js";
+import { t } from "../../shared/messages.js";
 import { entriesIn } from "./connection.js";
 
 /** @import { Playback } from "./playback.js" */

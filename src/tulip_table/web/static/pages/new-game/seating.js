@@ -1,13 +1,13 @@
 /** The seats in New game: who sits in each, and adding and removing them. */
 
-import { announce } from "../shared/announce.js";
-import { fill, find, html } from "../shared/dom.js";
-import { t } from "../shared/messages.js";
-import { LEVEL_NAMES } from "../shared/words.js";
+import { announce } from "../../shared/announce.js";
+import { fill, find, html } from "../../shared/dom.js";
+import { t } from "../../shared/messages.js";
+import { LEVEL_NAMES } from "../../shared/words.js";
+import { lastNames, unnamed } from "../starting.js";
 import { figureFor, isComputer } from "./figures.js";
-import { lastNames, unnamed } from "./starting.js";
 
-/** @import { SeatKind, Setup, Way } from "../table/types.js" */
+/** @import { SeatKind, Setup, Way } from "../../table/types.js" */
 
 const LONGEST_NAME = 40;
 const KINDS = { person: t("Person"), open: t("Friend online"), ...LEVEL_NAMES };

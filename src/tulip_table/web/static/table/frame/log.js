@@ -1,6 +1,6 @@
 /** The game in words. It is always there for a screen reader; a small screen shows it on request. */
 
-import { find, html } from "../shared/dom.js";
+import { find, html } from "../../shared/dom.js";
 
 const panel = find("#log");
 const lines = find("#log ol");

@@ -1,8 +1,8 @@
 /** Little painted figures that stand for the seats in New game. */
 
-import { html, svg } from "../shared/dom.js";
+import { html, svg } from "../../shared/dom.js";
 
-/** @import { Level, SeatKind, Setup } from "../table/types.js" */
+/** @import { Level, SeatKind, Setup } from "../../table/types.js" */
 
 const COATS = ["red", "blue", "orange", "purple", "pink", "yellow"];
 

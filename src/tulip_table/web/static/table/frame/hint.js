@@ -1,14 +1,14 @@
 /** The hint panel: the advised move, the reason, and under More every option with its value. */
 
-import { announce } from "../shared/announce.js";
-import { post, reasonFor, statusOf } from "../shared/api.js";
-import { openDialog } from "../shared/dialogs.js";
-import { fill, find, html } from "../shared/dom.js";
-import { decimal, inContext, percent, rich, sentences, t } from "../shared/messages.js";
+import { announce } from "../../shared/announce.js";
+import { post, reasonFor, statusOf } from "../../shared/api.js";
+import { openDialog } from "../../shared/dialogs.js";
+import { fill, find, html } from "../../shared/dom.js";
+import { decimal, inContext, percent, rich, sentences, t } from "../../shared/messages.js";
 import { keepingFocus } from "./focus.js";
 
-/** @import { Board, Hint } from "./types.js" */
-/** @import { Playback } from "./playback.js" */
+/** @import { Board, Hint } from "../types.js" */
+/** @import { Playback } from "../play/playback.js" */
 
 const RETRY_MILLISECONDS = 1500;
 

@@ -1,9 +1,9 @@
 /** Plays a table's new entries on its board one at a time. The server does not wait, so the pace is set here. */
 
-import { hurry, stopHurrying } from "../shared/motion.js";
+import { hurry, stopHurrying } from "../../shared/motion.js";
 import { entriesIn } from "./connection.js";
 
-/** @import { Board, GameEvent, Scene, Table, View } from "./types.js" */
+/** @import { Board, GameEvent, Scene, Table, View } from "../types.js" */
 
 /** @typedef {{state: View, events: GameEvent[], theirs: boolean}} Step */
 

@@ -1,12 +1,12 @@
 /** New game: a way to play, the seats, and the game's own options. */
 
-import { embedded, fill, find, html } from "../shared/dom.js";
-import { oneAtATime } from "../shared/leaving.js";
+import { embedded, fill, find, html } from "../../shared/dom.js";
+import { oneAtATime } from "../../shared/leaving.js";
+import { lastChoices, setupOf, start, wayOf } from "../starting.js";
 import { figureFor, isComputer } from "./figures.js";
 import { Seating } from "./seating.js";
-import { lastChoices, setupOf, start, wayOf } from "./starting.js";
 
-/** @import { Way } from "../table/types.js" */
+/** @import { Way } from "../../table/types.js" */
 
 /** @type {{id: string, botNames: string[]}} */
 const game = embedded("game");
