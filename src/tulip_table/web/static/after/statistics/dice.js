@@ -35,6 +35,7 @@ function chart(thrower, { title, unit, outcomes, observed, expected, total, p })
   ];
   const drawn = bedChart({
     title,
+    // Translators: {unit} is a plural noun, such as "throws of two dice".
     summary: t("{thrower}: {total} {unit}.", { thrower, total, unit }),
     labels: outcomes,
     observed,
