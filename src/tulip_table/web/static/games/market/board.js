@@ -13,8 +13,9 @@ import { createEndings } from "./stall/endings.js";
 import { createGardens } from "./stall/gardens.js";
 import { createPrices } from "./stall/prices.js";
 import { finalCount } from "./telling/count.js";
+import { describeMove, tell } from "./telling/events.js";
 import { createPlayback } from "./telling/playback.js";
-import { describeMove, position, tell } from "./telling/words.js";
+import { position } from "./telling/position.js";
 
 /** @import { Advice, CreateBoard, Scene } from "../../table/types.js" */
 /** @import { Moment, Picks } from "./types.js" */

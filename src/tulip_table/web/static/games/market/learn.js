@@ -2,6 +2,7 @@
 
 import { fill, find, html, set } from "../../shared/dom.js";
 import { gameFile, loadStyles } from "../../shared/files.js";
+import { t } from "../../shared/messages.js";
 import { ownName } from "../../shared/settings.js";
 import { portrait } from "./cards/art.js";
 import { lessonOnChoice, ON_YOUR_OWN, THE_END, TOUR, TURN_LESSONS } from "./guide/lessons.js";
@@ -47,10 +48,10 @@ export async function teach({ coach, boardRoot, announce, sit }) {
   const next = html(
     "button",
     { type: "button", class: "button primary", hidden: true, onclick: goOn },
-    "Next",
+    t("Next"),
   );
-  const leave = html("a", { class: "button primary", href: "new/market", hidden: true }, "New game");
-  const heading = html("h2", { class: "visually-hidden" }, "Your guide");
+  const leave = html("a", { class: "button primary", href: "new/market", hidden: true }, t("New game"));
+  const heading = html("h2", { class: "visually-hidden" }, t("Your guide"));
   fill(
     set(coach, { class: "guide" }),
     heading,
@@ -60,6 +61,7 @@ export async function teach({ coach, boardRoot, announce, sit }) {
     leave,
   );
   let stop = 0;
+  let said = "";
   /** @type {Moment} */
   let moment;
 
@@ -77,7 +79,8 @@ export async function teach({ coach, boardRoot, announce, sit }) {
     set(boardRoot, { "data-lesson": lesson?.light });
     next.hidden = !lesson || !TOUR.slice(0, -1).includes(lesson);
     leave.hidden = lesson !== THE_END;
-    if (!lesson || lesson.text === words.textContent) return;
+    if (!lesson || lesson.text === said) return;
+    said = lesson.text;
     fill(words, lesson.text);
     announce(lesson.text);
   }
@@ -94,7 +97,7 @@ export async function teach({ coach, boardRoot, announce, sit }) {
     say(lessonNow());
   });
   await sit(
-    { options: { deck: SHORT_DECK }, seats: [{ name: ownName() || "You" }, { bot: "easy" }] },
+    { options: { deck: SHORT_DECK }, seats: [{ name: ownName() || t("You") }, { bot: "easy" }] },
     () => {},
   );
 }

@@ -2,7 +2,7 @@
 
 import { fill, find } from "../../shared/dom.js";
 import { gameFile, loadStyles } from "../../shared/files.js";
-import { counted } from "../../shared/words.js";
+import { plural, t } from "../../shared/messages.js";
 import { merchantFace } from "./cards/art.js";
 
 /** @import { Setup } from "../../table/types.js" */
@@ -14,25 +14,31 @@ export const ways = [
   {
     ...ANY_TABLE,
     id: "computer",
-    label: "Vs merchants",
-    blurb: "The richest garden wins",
+    label: t("Vs merchants"),
+    blurb: t("The richest garden wins"),
     seats: ["person", "easy", "medium"],
   },
   {
     ...ANY_TABLE,
     id: "pass",
-    label: "Pass and play",
-    blurb: "Share this device",
+    label: t("Pass and play"),
+    blurb: t("Share this device"),
     seats: ["person", "person"],
   },
-  { ...ANY_TABLE, id: "friends", label: "Friends online", blurb: "Send a link", seats: ["person", "open"] },
+  {
+    ...ANY_TABLE,
+    id: "friends",
+    label: t("Friends online"),
+    blurb: t("Send a link"),
+    seats: ["person", "open"],
+  },
 ];
 
 /** @type {Setup["levels"]} */
 export const levels = {
-  easy: "Plays at random",
-  medium: "Looks one turn ahead",
-  hard: "Searches, to win",
+  easy: t("Plays at random"),
+  medium: t("Looks one turn ahead"),
+  hard: t("Searches, to win"),
 };
 
 export const face = merchantFace;
@@ -53,7 +59,7 @@ export function writeOptions(root, { deck = {} }) {
   const details = find(".deck-counts", root);
   const showSize = () => {
     const size = fields.reduce((sum, field) => sum + Number(field.value), 0);
-    fill(find("output", details), `${counted(size, "card")} in all`);
+    fill(find("output", details), plural("{count} card in all", "{count} cards in all", size));
   };
   /** @param {Record<string, number>} counts */
   const write = (counts) => {

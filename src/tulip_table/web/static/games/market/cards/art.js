@@ -2,7 +2,8 @@
 
 import { html, set, svg } from "../../../shared/dom.js";
 import { initialOf } from "../../../shared/words.js";
-import { ACTIONS, HIDDEN, titled } from "./cards.js";
+import { ACTIONS, HIDDEN } from "./cards.js";
+import { cardTitle } from "./names.js";
 
 /** @import { Seat } from "../../../table/types.js" */
 
@@ -55,7 +56,7 @@ export function cardFace(card, worth) {
     "span",
     { class: "playing-card", "data-card": card, "aria-hidden": true },
     illustration(card),
-    html("b", {}, titled(card)),
+    html("b", {}, cardTitle(card)),
     worth !== undefined && html("i", { class: "coin" }, worth),
   );
 }

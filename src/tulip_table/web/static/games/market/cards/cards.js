@@ -1,18 +1,9 @@
-/** The cards, their names, and counting a heap of them. */
+/** The cards, and counting a heap of them. */
 
 export const COLOURS = ["red", "orange", "yellow", "pink", "purple", "blue"];
 export const ACTIONS = ["exchange", "variation", "draw"];
 export const CARDS = [...COLOURS, "black", ...ACTIONS];
 export const HIDDEN = "?";
-
-/** "Red", "Exchange" @param {string} card */
-export const titled = (card) => card.charAt(0).toUpperCase() + card.slice(1);
-
-/** "red tulip", "Exchange" @param {string} card */
-export const cardName = (card) => (ACTIONS.includes(card) ? titled(card) : `${card} tulip`);
-
-/** "an orange tulip", "a Draw" @param {string} card */
-export const aCard = (card) => `${/^[aeiou]/.test(card) ? "an" : "a"} ${cardName(card)}`;
 
 /** @param {string[]} cards @param {...string} kinds */
 export const countOf = (cards, ...kinds) => cards.filter((card) => kinds.includes(card)).length;

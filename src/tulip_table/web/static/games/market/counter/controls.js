@@ -1,12 +1,15 @@
 /** The line that says what to do next, and the buttons that confirm a choice or back out of it. */
 
 import { fill, html, set } from "../../../shared/dom.js";
-import { ACTIONS, titled } from "../cards/cards.js";
+import { inContext, sentences, t } from "../../../shared/messages.js";
+import { ACTIONS } from "../cards/cards.js";
 import { createTarget, refresh } from "../picking/marks.js";
 import { allFaceUp, smallCards } from "./hand.js";
 import { promptOf, scoresForeseen } from "./prompts.js";
 
 /** @import { Moment } from "../types.js" */
+
+const WAYS = { raise: inContext("price", "Raise"), lower: inContext("price", "Lower") };
 
 /** @param {(target: string) => void} pick */
 export function createPrompt(pick) {
@@ -14,9 +17,13 @@ export function createPrompt(pick) {
   const line = html("p");
   // A region of its own, so that a preview leaves the page with the hand that it speaks of.
   const spoken = html("p", { class: "visually-hidden foreseen", "aria-live": "polite", "aria-atomic": true });
-  const ways = ["raise", "lower"].map((way) => ({ way, ...createTarget(`way ${way}`, pick) }));
-  const buttons = ways.map(({ way, button }) =>
-    fill(set(button, { class: `button way ${way}` }), titled(way)),
+  const ways = Object.entries(WAYS).map(([way, label]) => ({
+    way,
+    label,
+    ...createTarget(`way ${way}`, pick),
+  }));
+  const buttons = ways.map(({ way, label, button }) =>
+    fill(set(button, { class: `button way ${way}` }), label),
   );
   const element = html("div", { class: "prompt" }, inPlay, line, buttons, spoken);
 
@@ -25,7 +32,7 @@ export function createPrompt(pick) {
     const { scene, choice } = moment;
     const { phase } = scene.state;
     const prompt = promptOf(moment);
-    const speech = choice.card ? `${prompt} ${scoresForeseen(scene, choice)}` : "";
+    const speech = choice.card ? sentences(prompt, scoresForeseen(scene, choice)) : "";
     refresh(inPlay, phase, () => ACTIONS.includes(phase) && smallCards([phase]));
     fill(line, prompt);
     refresh(spoken, speech, () => speech);
@@ -33,7 +40,7 @@ export function createPrompt(pick) {
       "data-live": scene.live,
       "data-grave": Boolean(choice.preview?.crash ?? choice.preview?.ends),
     });
-    for (const way of ways) way.draw(moment, titled(way.way));
+    for (const way of ways) way.draw(moment, way.label);
   }
   return { element, draw };
 }
@@ -41,15 +48,22 @@ export function createPrompt(pick) {
 /** @param {{confirm: () => void, back: () => void, hint: () => void}} actions */
 export function createButtons({ confirm, back, hint }) {
   const play = html("button", { type: "button", class: "button primary", onclick: confirm });
-  const backOut = html("button", { type: "button", class: "button", onclick: back }, "Back");
-  const advise = html("button", { type: "button", class: "button", onclick: hint }, "Hint");
+  const backOut = html(
+    "button",
+    { type: "button", class: "button", onclick: back },
+    inContext("undo a pick", "Back"),
+  );
+  const advise = html("button", { type: "button", class: "button", onclick: hint }, t("Hint"));
   const element = html("div", { class: "buttons" }, play, backOut, advise);
 
   /** @param {Moment} moment */
   function draw({ scene, choice }) {
     const watching = !scene.live && scene.mine.length === 0;
     element.hidden = allFaceUp(scene) || watching || scene.status === "abandoned";
-    fill(set(play, { "aria-disabled": !choice.moves }), choice.forced ? "Confirm" : "Play");
+    fill(
+      set(play, { "aria-disabled": !choice.moves }),
+      choice.forced ? t("Confirm") : inContext("a card", "Play"),
+    );
     set(backOut, { "aria-disabled": !choice.undoable });
     set(advise, { hidden: !scene.hints, "aria-disabled": !scene.live });
   }

@@ -1,11 +1,13 @@
 /** The cards in front of the player: a hand, the cover over it, or every hand face up. */
 
 import { fill, html, set } from "../../../shared/dom.js";
-import { nameOf, whose } from "../../../shared/words.js";
+import { rich, spell, t } from "../../../shared/messages.js";
+import { isYou, nameOf } from "../../../shared/words.js";
 import { cardFace, emblem, portrait } from "../cards/art.js";
-import { cardName, HIDDEN, titled } from "../cards/cards.js";
-import { change, refresh, withHint } from "../picking/marks.js";
-import { handInWords } from "../telling/words.js";
+import { HIDDEN } from "../cards/cards.js";
+import { cardName, cardTitle } from "../cards/names.js";
+import { change, hintTag, refresh, withHint } from "../picking/marks.js";
+import { handInWords } from "../telling/position.js";
 
 /** @import { Scene } from "../../../table/types.js" */
 /** @import { Moment } from "../types.js" */
@@ -23,7 +25,7 @@ export function smallCards(hand, hinted = []) {
   const cards = hand.map((card) => {
     if (card === HIDDEN) return cardFace(card);
     const look = { "data-card": card, "data-hinted": hinted.includes(`play ${card}`) };
-    return html("span", { class: "playing-card", title: titled(card), ...look }, emblem(card));
+    return html("span", { class: "playing-card", title: cardTitle(card), ...look }, emblem(card));
   });
   return html("span", { class: "small-cards", role: "img", "aria-label": handInWords(hand) }, cards);
 }
@@ -32,8 +34,22 @@ export function smallCards(hand, hinted = []) {
 function everyHand({ scene: { seats, state }, hinted }) {
   return seats.map(({ name }, seat) => {
     const cards = smallCards(state.hands[seat], seat === state.turn ? hinted : []);
-    return html("li", {}, html("bdi", {}, name), cards, html("b", {}, state.scores[seat]));
+    return html(
+      "li",
+      {},
+      html("span", { class: "player" }, spell(name)),
+      cards,
+      html("b", {}, state.scores[seat]),
+    );
   });
+}
+
+/** @param {Moment} moment */
+function handTitle({ scene, awaited }) {
+  if (allFaceUp(scene)) return t("Hands, and scores with them");
+  const name = nameOf(scene, holderOf(scene));
+  if (awaited !== null) return t("{name}’s hand is covered", { name });
+  return isYou(scene, holderOf(scene)) ? t("Your hand") : t("{name}’s hand", { name });
 }
 
 /** @param {Moment} moment */
@@ -41,7 +57,7 @@ function totalWithHand({ scene, choice }) {
   const holder = holderOf(scene);
   const now = scene.state.scores[holder] ?? 0;
   const total = choice.preview?.scores[holder] ?? now;
-  return ["Garden + hand ", html("b", {}, total), change(total - now)];
+  return [...rich("Garden + hand {total}", { total: html("b", {}, total) }), change(total - now)];
 }
 
 /** @param {HTMLButtonElement} button @param {number} slot @param {string | undefined} card @param {Moment} moment */
@@ -49,13 +65,15 @@ function drawSlot(button, slot, card, { scene: { state }, choice, hinted }) {
   const known = card !== undefined && card !== HIDDEN;
   const worth = known ? state.worth[card] : undefined;
   const lit = hinted.includes(`play ${card}`);
-  const name = known ? withHint(`${titled(cardName(card))}, worth ${worth}`, lit) : "Face-down card";
+  const name = known
+    ? withHint(t("{Card}, worth {worth}", { card: cardName(card), worth }), lit)
+    : t("Face-down card");
   set(button, {
     hidden: card === undefined,
 
     "aria-pressed": choice.slot === slot,
     "aria-disabled": !state.legal.includes(`play ${card}`),
-    "data-hinted": lit,
+    "data-hinted": hintTag(lit),
     "data-leaving": false,
   });
   refresh(
@@ -90,8 +108,7 @@ export function createHand(pickCard, uncover) {
     html(
       "button",
       { type: "button", class: "button primary", onclick: uncover },
-      html("bdi", {}, nameOf(scene, seat)),
-      " is ready",
+      rich("{name} is ready", { name: html("span", { class: "player" }, spell(nameOf(scene, seat))) }),
     ),
   ];
 
@@ -101,8 +118,8 @@ export function createHand(pickCard, uncover) {
     const faceUp = allFaceUp(scene);
     /** @type {string[]} */
     const hand = faceUp ? [] : scene.state.hands[holderOf(scene)];
-    const title = faceUp ? "Hands, and scores with them" : whose(scene, holderOf(scene), "hand");
-    refresh(heading, [title, awaited], () => (awaited === null ? title : `${title} is covered`));
+    const title = handTitle(moment);
+    refresh(heading, title, () => title);
     fill(total, hand.length > 0 && !hand.includes(HIDDEN) && totalWithHand(moment));
     for (const [slot, button] of slots.entries()) drawSlot(button, slot, hand[slot], moment);
     fill(revealed, faceUp && everyHand(moment));

@@ -1,62 +1,102 @@
 /** What the table says to a player who is making a choice. */
 
-import { nameOf, whose } from "../../../shared/words.js";
-import { aCard, COLOURS, titled } from "../cards/cards.js";
+import { sentences, t } from "../../../shared/messages.js";
+import { isYou, nameOf } from "../../../shared/words.js";
+import { COLOURS } from "../cards/cards.js";
+import { colourName } from "../cards/names.js";
+import { ENDINGS, priceMove, sidesOf, tell } from "../telling/events.js";
+import { turnOf } from "../telling/position.js";
 import { thisTurn } from "../telling/recent.js";
-import { describeMove, ENDINGS, priceMove, tell, whom } from "../telling/words.js";
 
 /** @import { Scene } from "../../../table/types.js" */
 /** @import { Choice, Moment, Preview } from "../types.js" */
 
+/** @type {Record<string, (worth: number) => string>} */
+const IDLE = {
+  exchange: (worth) => t("This Exchange can have no effect now. It is still worth {worth}.", { worth }),
+  variation: (worth) => t("This Variation can have no effect now. It is still worth {worth}.", { worth }),
+  draw: (worth) => t("This Draw can have no effect now. It is still worth {worth}.", { worth }),
+};
+
+/** @type {Record<string, string>} */
+const DUTIES = {
+  exchange: t("You took an Exchange and must use it."),
+  variation: t("You took a Variation and must use it."),
+  draw: t("You took a Draw and must use it."),
+};
+
 /** @param {Choice} choice */
 function nextStep({ card, picked: [first] }) {
-  if (card === "draw") return "Pick a merchant to take a card from.";
-  if (card === "variation") return first ? `Raise or lower ${first.split(" ")[1]}?` : "Pick a price to move.";
-  return first ? "Now pick a tulip in another garden." : "Pick a tulip in any garden to swap.";
+  if (card === "draw") return t("Pick a merchant to take a card from.");
+  if (card === "exchange")
+    return first ? t("Now pick a tulip in another garden.") : t("Pick a tulip in any garden to swap.");
+  const colour = first?.split(" ")[1];
+  return colour ? t("Raise or lower {colour}?", { colour: colourName(colour) }) : t("Pick a price to move.");
 }
 
-/** @param {Scene} scene @param {Choice} choice @param {Preview} preview */
-function effect(scene, { card, followUp }, { prices, idle, crash }) {
+/** @param {Scene} scene @param {string} take */
+function taking(scene, take) {
+  const victim = Number(take.split(" ")[1]);
+  return isYou(scene, victim)
+    ? t("Take a card from you and play it at once.")
+    : t("Take a card from {rival} and play it at once.", { rival: nameOf(scene, victim) });
+}
+
+/** @param {Scene} scene @param {string} card @param {string | null} followUp @param {Preview} preview */
+function effect(scene, card, followUp, { prices, idle, crash }) {
   const { state } = scene;
   const moved = COLOURS.find((colour) => prices[colour] !== state.prices[colour]);
   if (moved)
-    return `${priceMove(moved, state.prices[moved], prices[moved] ?? 0)}${crash ? " It\u00a0crashes!" : ""}`;
-  if (followUp) return `${describeMove(followUp, scene)}${card === "draw" ? " and play it at once" : ""}.`;
-  const worth = state.worth[card ?? ""];
-  if (idle) return `This ${titled(card ?? "")} can have no effect now. It is still worth ${worth}.`;
-  return `A black tulip is worth ${worth} and moves no price.`;
+    return sentences(
+      priceMove(moved, state.prices[moved], prices[moved] ?? 0),
+      crash && t("It\u00a0crashes!"),
+    );
+  if (followUp)
+    return card === "draw" ? taking(scene, followUp) : t("Swap {one} for {other}.", sidesOf(followUp, scene));
+  const worth = state.worth[card];
+  return idle ? IDLE[card]?.(worth) : t("A black tulip is worth {worth} and moves no price.", { worth });
 }
 
 /** @param {Scene} scene @param {Choice} choice */
 function promptToMove(scene, choice) {
-  const { card, forced, moves, preview, picked } = choice;
-  if (!card) return `${whose(scene, scene.state.turn ?? 0, "turn")}. Pick a card.`;
-  if (moves && preview)
-    return `${effect(scene, choice, preview)} ${ENDINGS[preview.ends ?? ""] ?? ""}`.trim();
-  const duty = forced && picked.length === 0 ? `You took ${aCard(card)} and must use it. ` : "";
-  return duty + nextStep(choice);
+  const { card, followUp, forced, moves, preview, picked } = choice;
+  if (!card) return sentences(turnOf(scene, scene.state.turn ?? 0), t("Pick a card."));
+  if (moves && preview) return sentences(effect(scene, card, followUp, preview), ENDINGS[preview.ends ?? ""]);
+  return sentences(forced && picked.length === 0 && DUTIES[card], nextStep(choice));
 }
 
 /** The line beside the hand. @param {Moment} moment */
 export function promptOf({ scene, choice, awaited }) {
   const { state } = scene;
-  if (awaited !== null) return `Pass the device to ${nameOf(scene, awaited)}. Everyone else, look away.`;
+  if (awaited !== null)
+    return t("Pass the device to {name}. Everyone else, look away.", { name: nameOf(scene, awaited) });
   if (scene.live) return promptToMove(scene, choice);
-  if (state.turn === null) return `${ENDINGS[state.ended]}`;
-  if (scene.status === "abandoned") return "This game was given up.";
+  if (state.turn === null) return ENDINGS[state.ended] ?? "";
+  if (scene.status === "abandoned") return t("This game was given up.");
   const news = thisTurn(scene).flatMap((event) => tell(event, scene) ?? []);
-  return news.slice(-2).join(" ") || `${whose(scene, state.turn, "turn")}.`;
+  return sentences(...news.slice(-2)) || turnOf(scene, state.turn);
+}
+
+/** @param {Scene} scene @param {number} seat @param {number} to */
+function gardenForeseen(scene, seat, to) {
+  const values = { name: nameOf(scene, seat), from: scene.state.garden_scores[seat], to };
+  const stays = values.from === to;
+  // Translators: the worth of your garden, before and after a move, in a list of all the gardens.
+  if (isYou(scene, seat)) return stays ? t("you stays {to}", values) : t("you {from} to {to}", values);
+  // Translators: the worth of a garden, before and after a move, in a list of all the gardens.
+  return stays ? t("{name} stays {to}", values) : t("{name} {from} to {to}", values);
 }
 
 /** The scores that a whole choice leads to, which the eye reads off the gardens. @param {Scene} scene @param {Choice} choice */
 export function scoresForeseen(scene, { moves, preview }) {
   if (!moves || !preview) return "";
-  const { garden_scores, scores, turn } = scene.state;
-  /** @param {number} from @param {number | undefined} to */
-  const change = (from, to) => (from === to ? `stays ${from}` : `${from} to ${to}`);
-  const gardens = preview.garden_scores.map(
-    (to, seat) => `${whom(scene, seat)} ${change(garden_scores[seat], to)}`,
+  const gardens = preview.garden_scores.map((to, seat) => gardenForeseen(scene, seat, to));
+  const own = scene.state.turn ?? 0;
+  const score = { from: scene.state.scores[own] ?? 0, to: preview.scores[own] ?? 0 };
+  return sentences(
+    t("Gardens: {gardens}.", { gardens: gardens.join(", ") }),
+    score.from === score.to
+      ? t("Your score with the hand: stays {to}.", score)
+      : t("Your score with the hand: {from} to {to}.", score),
   );
-  const own = turn ?? 0;
-  return `Gardens: ${gardens.join(", ")}. Your score with the hand: ${change(scores[own] ?? 0, preview.scores[own])}.`;
 }

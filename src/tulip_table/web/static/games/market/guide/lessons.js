@@ -1,9 +1,11 @@
 /** What the guide says in the first game. The deal is real, so each lesson waits for its moment. */
 
+import { t } from "../../../shared/messages.js";
 import { nameOf } from "../../../shared/words.js";
-import { ACTIONS, aCard, COLOURS, titled } from "../cards/cards.js";
+import { ACTIONS, COLOURS } from "../cards/cards.js";
+import { aCard, cardName, colourName, ownedTulip } from "../cards/names.js";
+import { nearCrash } from "../telling/position.js";
 import { recentCrash } from "../telling/recent.js";
-import { nearCrash } from "../telling/words.js";
 
 /** @import { Scene } from "../../../table/types.js" */
 /** @import { Moment } from "../types.js" */
@@ -14,15 +16,15 @@ import { nearCrash } from "../telling/words.js";
 export const TOUR = [
   {
     light: "gardens",
-    text: "Welcome! The richest garden wins. Yours is the top one, and the big number is its worth.",
+    text: t("Welcome! The richest garden wins. Yours is the top one, and the big number is its worth."),
   },
   {
     light: "prices",
-    text: "A tulip is worth its colour’s price, on the tile above it. Each one played lowers that price.",
+    text: t("A tulip is worth its colour’s price, on the tile above it. Each one played lowers that price."),
   },
   {
     light: "hand",
-    text: "On your turn you play one card. Pick any card to see what it would do: nothing happens yet.",
+    text: t("On your turn you play one card. Pick any card to see what it would do: nothing happens yet."),
   },
 ];
 
@@ -30,18 +32,18 @@ export const TOUR = [
 const CARD_LESSONS = {
   black: {
     light: "endings",
-    text: "A black tulip is always worth 3, and never crashes. The fourth one played ends the game.",
+    text: t("A black tulip is always worth 3, and never crashes. The fourth one played ends the game."),
   },
   exchange: {
     light: "gardens",
-    text: "An Exchange swaps two tulips. Pick a cheap one of yours, then a dear one of your rival’s.",
+    text: t("An Exchange swaps two tulips. Pick a cheap one of yours, then a dear one of your rival’s."),
   },
   variation: {
     light: "prices",
-    text: "A Variation moves one price by one. Raise a colour that you grow, or lower your rival’s.",
+    text: t("A Variation moves one price by one. Raise a colour that you grow, or lower your rival’s."),
   },
   draw: {
-    text: "A Draw takes a random card from a rival and plays it in your garden: two cards in one turn.",
+    text: t("A Draw takes a random card from a rival and plays it in your garden: two cards in one turn."),
   },
 };
 
@@ -49,19 +51,32 @@ const CARD_LESSONS = {
 export function lessonOnChoice({ scene, choice: { card, preview } }) {
   if (!card) return undefined;
   if (preview?.ends)
-    return { light: "endings", text: "This ends the game at once. Play it only if you think you are ahead." };
+    return {
+      light: "endings",
+      text: t("This ends the game at once. Play it only if you think you are ahead."),
+    };
   if (preview?.crash)
     return {
       light: "gardens",
-      text: `A crash! Every ${preview.crash} tulip would leave every garden. Who would lose more?`,
+      text: t("A crash! Every {tulip} would leave every garden. Who would lose more?", {
+        tulip: cardName(preview.crash),
+      }),
     };
   if (preview?.idle)
-    return { text: "This action has nothing to work on now. You may still play it, for 1 point." };
+    return { text: t("This action has nothing to work on now. You may still play it, for 1 point.") };
   if (!COLOURS.includes(card)) return CARD_LESSONS[card];
   if (scene.state.prices[card] === 0)
-    return { light: "prices", text: `Nobody grows ${card} now, so yours opens it at 5, the top price.` };
+    return {
+      light: "prices",
+      text: t("Nobody grows {colour} now, so yours opens it at 5, the top price.", {
+        colour: colourName(card),
+      }),
+    };
   return {
-    text: `Your garden gains a tulip, but every ${card} gets cheaper. The tags show who gains. Press Play, or try another.`,
+    text: t(
+      "Your garden gains a tulip, but every {tulip} gets cheaper. The tags show who gains. Press Play, or try another.",
+      { tulip: ownedTulip(card) },
+    ),
   };
 }
 
@@ -75,7 +90,10 @@ export const TURN_LESSONS = [
     return (
       colour !== undefined && {
         light: "gardens",
-        text: `${titled(colour)} fell to 0 and crashed, so it left every garden. Cards in a hand are safe, and can open it again at 5.`,
+        text: t(
+          "{Colour} fell to 0 and crashed, so it left every garden. Cards in a hand are safe, and can open it again at 5.",
+          { colour: colourName(colour) },
+        ),
       }
     );
   },
@@ -84,21 +102,31 @@ export const TURN_LESSONS = [
     return (
       colour !== undefined && {
         light: "prices",
-        text: `See the warning on ${colour}? One more step down and it crashes, sweeping it from every garden.`,
+        text: t(
+          "See the warning on {colour}? One more step down and it crashes, sweeping it from every garden.",
+          { colour: colourName(colour) },
+        ),
       }
     );
   },
   () => ({
     light: "hand",
-    text: "You drew back up to four cards. Your hand counts at the end too, so a dear tulip can be worth keeping.",
+    text: t(
+      "You drew back up to four cards. Your hand counts at the end too, so a dear tulip can be worth keeping.",
+    ),
   }),
   (scene) => ({
     light: "gardens",
-    text: `Playing a colour that ${nameOf(scene, 1)} grows more of costs your rival more than you. Compare the tags as you pick.`,
+    text: t(
+      "Playing a colour that {rival} grows more of costs your rival more than you. Compare the tags as you pick.",
+      { rival: nameOf(scene, 1) },
+    ),
   }),
   () => ({
     light: "endings",
-    text: "Three things end the game: the fourth crash, the fourth black tulip, or the last card of the pile.",
+    text: t(
+      "Three things end the game: the fourth crash, the fourth black tulip, or the last card of the pile.",
+    ),
   }),
   ...[...ACTIONS, "black"].map(
     (card) =>
@@ -106,18 +134,20 @@ export const TURN_LESSONS = [
         state.hands[0].includes(card) &&
         /** @type {Lesson} */ ({
           light: "hand",
-          text: `You hold ${aCard(card)}. Pick it to see how it works. Back undoes a pick.`,
+          text: t("You hold {card}. Pick it to see how it works. Back undoes a pick.", { card: aCard(card) }),
         }),
   ),
-  () => ({ text: "Not sure? Hint lights the card that the best merchant in town would play, and says why." }),
+  () => ({
+    text: t("Not sure? Hint lights the card that the best merchant in town would play, and says why."),
+  }),
 ];
 
 /** @type {Lesson} */
 export const ON_YOUR_OWN = {
-  text: "You know enough to trade alone. Keep an eye on the endings, and finish ahead.",
+  text: t("You know enough to trade alone. Keep an eye on the endings, and finish ahead."),
 };
 
 /** @type {Lesson} */
 export const THE_END = {
-  text: "Hands join their gardens, and the highest count wins. That is the whole game!",
+  text: t("Hands join their gardens, and the highest count wins. That is the whole game!"),
 };

@@ -1,5 +1,6 @@
 /** The shortcuts. Each does what one of the table's buttons does. */
 
+import { t } from "../../../shared/messages.js";
 import { SLOTS } from "../counter/hand.js";
 
 /** @import { Key } from "../../../table/types.js" */
@@ -12,20 +13,24 @@ export function keysFor({ pickCard, confirm, back, hint, openDeck, uncover }) {
   return [
     {
       key: SLOTS.map((slot) => `${slot + 1}`),
-      shown: "1 to 4",
-      label: "Pick that card",
+      shown: t("{first} to {last}", { first: 1, last: SLOTS.length }),
+      label: t("Pick that card"),
       run: (key) => pickCard(Number(key) - 1),
     },
     {
       key: ["arrowleft", "arrowright", "arrowup", "arrowdown"],
-      shown: "Arrows",
-      label: "Move over the table",
+      shown: t("Arrows"),
+      label: t("Move over the table"),
     },
-    { key: ["enter", " "], shown: "Enter, Space", label: "Pick the card, tulip, price or merchant in focus" },
-    { key: "c", label: "Confirm: play what is picked", run: confirm },
-    { key: "u", label: "Back one step (Escape does too)", run: back },
-    { key: "h", label: "Hint, when its button is on", run: hint },
-    { key: "d", label: "Show the deck’s counts", run: openDeck },
-    { key: "r", label: "Ready: uncover my hand", run: uncover },
+    {
+      key: ["enter", " "],
+      shown: t("Enter, Space"),
+      label: t("Pick the card, tulip, price or merchant in focus"),
+    },
+    { key: "c", label: t("Confirm: play what is picked"), run: confirm },
+    { key: "u", label: t("Back one step (Escape does too)"), run: back },
+    { key: "h", label: t("Hint, when its button is on"), run: hint },
+    { key: "d", label: t("Show the deck’s counts"), run: openDeck },
+    { key: "r", label: t("Ready: uncover my hand"), run: uncover },
   ];
 }

@@ -1,6 +1,7 @@
 /** Marks that prices, gardens and the hand have in common. */
 
 import { fill, html, set } from "../../../shared/dom.js";
+import { t } from "../../../shared/messages.js";
 
 /** @import { Child } from "../../../shared/dom.js" */
 /** @import { Moment } from "../types.js" */
@@ -23,8 +24,11 @@ export const change = (by) =>
   by !== 0 &&
   html("span", { class: `change ${by > 0 ? "up" : "down"}` }, `${by > 0 ? "+" : "−"}${Math.abs(by)}`);
 
+/** The value of `data-hinted`, which the style sheet shows on a tag. @param {boolean} lit */
+export const hintTag = (lit) => lit && t("Hint");
+
 /** @param {string} name @param {boolean} lit */
-export const withHint = (name, lit) => (lit ? `${name}, hinted` : name);
+export const withHint = (name, lit) => (lit ? t("{thing}, hinted", { thing: name }) : name);
 
 /**
  * A button that lies over something on the table, and is there only while an action may point at it.
@@ -45,7 +49,7 @@ export function createTarget(target, pick) {
       hidden: !offered,
       "aria-label": withHint(name, lit),
       "aria-pressed": choice.picked.includes(target),
-      "data-hinted": lit,
+      "data-hinted": hintTag(lit),
     });
   }
   return { button, draw };

@@ -2,13 +2,14 @@
 
 import { openDialog } from "../../../shared/dialogs.js";
 import { html } from "../../../shared/dom.js";
-import { counted } from "../../../shared/words.js";
+import { plural, t } from "../../../shared/messages.js";
 import { emblem } from "../cards/art.js";
-import { CARDS, countOf, titled } from "../cards/cards.js";
+import { CARDS, countOf } from "../cards/cards.js";
+import { cardTitle } from "../cards/names.js";
 
 /** @import { Scene } from "../../../table/types.js" */
 
-const COLUMNS = ["In the deck", "In gardens", "Crashed"];
+const COLUMNS = [t("In the deck"), t("In gardens"), t("Crashed")];
 
 /** @param {Scene} scene */
 export function showDeck({ state, options }) {
@@ -17,20 +18,29 @@ export function showDeck({ state, options }) {
     return html(
       "tr",
       {},
-      html("th", { scope: "row" }, emblem(card), titled(card)),
+      html("th", { scope: "row" }, emblem(card), cardTitle(card)),
       figures.map((figure) => html("td", { class: "figure" }, figure)),
     );
   });
   const head = html(
     "tr",
     {},
-    html("th", { scope: "col" }, "Card"),
+    html("th", { scope: "col" }, t("Card")),
     COLUMNS.map((column) => html("th", { scope: "col", class: "figure" }, column)),
   );
   const size = CARDS.reduce((sum, card) => sum + options.deck[card], 0);
   openDialog(
-    "The deck",
-    html("p", {}, `${counted(size, "card")} in all, ${state.pile} of them still in the pile.`),
+    t("The deck"),
+    html(
+      "p",
+      {},
+      plural(
+        "{count} card in all, {left} of them still in the pile.",
+        "{count} cards in all, {left} of them still in the pile.",
+        size,
+        { left: state.pile },
+      ),
+    ),
     html("table", { class: "ledger card-ledger" }, html("thead", {}, head), html("tbody", {}, rows)),
   );
 }

@@ -1,13 +1,16 @@
 /** A garden for each merchant. Its six plots lie under the six prices, so a colour reads down the table. */
 
 import { fill, html, set } from "../../../shared/dom.js";
-import { counted, isYou, LEVEL_NAMES, nameOf, whose } from "../../../shared/words.js";
+import { plural, spell, t } from "../../../shared/messages.js";
+import { isYou, LEVEL_NAMES, nameOf } from "../../../shared/words.js";
 import { back, plant, portrait, sign, wiltedPlant } from "../cards/art.js";
 import { ACTIONS, COLOURS, countOf } from "../cards/cards.js";
+import { ownedTulip } from "../cards/names.js";
 import { change, createTarget, refresh } from "../picking/marks.js";
+import { gardenInWords } from "../telling/position.js";
 import { recentCrash } from "../telling/recent.js";
-import { gardenInWords } from "../telling/words.js";
 
+/** @import { Scene } from "../../../table/types.js" */
 /** @import { Moment } from "../types.js" */
 
 /** A bigger bunch is only a blur, and its label has the count. */
@@ -20,6 +23,14 @@ function bunch(colour, count) {
   // The middle of the bunch is drawn last, so it stands in front.
   leans.sort((one, other) => Math.abs(other) - Math.abs(one));
   return leans.map((lean) => set(plant(colour), { "--lean": lean, "--droop": Math.abs(lean) }));
+}
+
+/** @param {Scene} scene @param {number} seat @param {string} colour @param {number} count */
+function plotName(scene, seat, colour, count) {
+  const values = { name: nameOf(scene, seat), tulip: ownedTulip(colour) };
+  return isYou(scene, seat)
+    ? plural("Your {tulip}, {count} tulip", "Your {tulip}, {count} tulips", count, values)
+    : plural("{name}’s {tulip}, {count} tulip", "{name}’s {tulip}, {count} tulips", count, values);
 }
 
 /** @param {number} seat @param {string} colour @param {(target: string) => void} pick */
@@ -39,7 +50,7 @@ function createPlot(seat, colour, pick) {
       change(-lost),
       count > 1 && html("b", { class: "label" }, `×${count}`),
     ]);
-    target.draw(moment, `${whose(scene, seat, colour)}, ${counted(count, "tulip")}`);
+    target.draw(moment, plotName(scene, seat, colour, count));
   }
   return { element, draw };
 }
@@ -57,19 +68,35 @@ function nameplate({ scene, choice }, seat) {
   const now = (over ? scores : garden_scores)[seat];
   const worth = choice.preview?.garden_scores[seat] ?? now;
   const level = scene.seats[seat]?.bot ?? scene.seats[seat]?.stand_in;
-  const role = level ? LEVEL_NAMES[level] : isYou(scene, seat) && "You";
+  const role = level ? LEVEL_NAMES[level] : isYou(scene, seat) && t("You");
   const name = nameOf(scene, seat);
   return [
-    html("span", { class: "name" }, html("bdi", {}, name), role && role !== name && html("small", {}, role)),
-    html("span", { class: "held", title: "Cards in hand" }, back(), hands[seat].length),
     html(
       "span",
-      { class: "worth", title: "What the garden is worth" },
+      { class: "name" },
+      html("span", { class: "player" }, spell(name)),
+      role && role !== name && html("small", {}, role),
+    ),
+    html("span", { class: "held", title: t("Cards in hand") }, back(), hands[seat].length),
+    html(
+      "span",
+      { class: "worth", title: t("What the garden is worth") },
       html("b", {}, worth),
       change(worth - now),
     ),
-    html("span", { class: "keepsakes", title: "Black tulips and actions played" }, keepsakes(gardens[seat])),
+    html(
+      "span",
+      { class: "keepsakes", title: t("Black tulips and actions played") },
+      keepsakes(gardens[seat]),
+    ),
   ];
+}
+
+/** @param {Scene} scene @param {number} seat */
+function gardenTitle(scene, seat) {
+  const [name, level] = [nameOf(scene, seat), scene.seats[seat]?.bot];
+  if (level) return t("{name}’s garden ({level})", { name, level: LEVEL_NAMES[level] });
+  return isYou(scene, seat) ? t("Your garden") : t("{name}’s garden", { name });
 }
 
 /** @param {number} seat @param {(target: string) => void} pick */
@@ -99,19 +126,27 @@ function createGarden(seat, pick) {
     const { state } = scene;
     const sitter = scene.seats[seat] ?? { name: "" };
     set(element, { "aria-current": state.turn === seat, "data-winner": state.winners.includes(seat) });
-    fill(heading, whose(scene, seat, "garden"), sitter.bot && ` (${LEVEL_NAMES[sitter.bot]})`);
+    fill(heading, gardenTitle(scene, seat));
     fill(words, gardenInWords(state, seat));
     refresh(face, sitter, () => portrait(sitter));
     fill(plate, nameplate(moment, seat));
     for (const plot of plots) plot.draw(moment);
-    target.draw(moment, `Take from ${sitter.name}, who holds ${counted(state.hands[seat].length, "card")}`);
+    target.draw(
+      moment,
+      plural(
+        "Take from {name}, who holds {count} card",
+        "Take from {name}, who holds {count} cards",
+        state.hands[seat].length,
+        { name: sitter.name },
+      ),
+    );
   }
   return { element, draw };
 }
 
 /** @param {(target: string) => void} pick */
 export function createGardens(pick) {
-  const heading = html("h2", { class: "visually-hidden" }, "Gardens");
+  const heading = html("h2", { class: "visually-hidden" }, t("Gardens"));
   const element = html("section", { class: "gardens" });
   /** @type {ReturnType<typeof createGarden>[]} */
   let gardens = [];

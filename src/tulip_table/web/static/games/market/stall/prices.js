@@ -1,10 +1,12 @@
 /** Six Delft tiles. On each, a bloom climbs and sinks on its stem with its colour's price. */
 
 import { fill, html, set } from "../../../shared/dom.js";
+import { t } from "../../../shared/messages.js";
 import { leaves, sign } from "../cards/art.js";
-import { COLOURS, titled } from "../cards/cards.js";
+import { COLOURS } from "../cards/cards.js";
+import { cardTitle } from "../cards/names.js";
 import { change, createTarget, refresh } from "../picking/marks.js";
-import { nearCrash, priceInWords } from "../telling/words.js";
+import { nearCrash, priceInWords } from "../telling/position.js";
 
 /** @import { Moment } from "../types.js" */
 
@@ -15,7 +17,7 @@ function createTrack(colour, pick) {
   const flag = html("span", { class: "flag" });
   const target = createTarget(`price ${colour}`, pick);
   const rail = html("span", { class: "rail" });
-  const tile = html("div", { class: "tile", "aria-hidden": true }, rail, html("b", {}, titled(colour)));
+  const tile = html("div", { class: "tile", "aria-hidden": true }, rail, html("b", {}, cardTitle(colour)));
   const element = html("li", { class: "track", "data-colour": colour }, words, tile, target.button);
 
   /** @param {Moment} moment */
@@ -33,7 +35,7 @@ function createTrack(colour, pick) {
     fill(words, priceInWords(colour, price));
     fill(figure, shown);
     fill(flag, change(shown - price) || (nearCrash(price) && html("span", { class: "warning" }, "!")));
-    target.draw(moment, `Move the price: ${priceInWords(colour, price)}`);
+    target.draw(moment, t("Move the price: {price}", { price: priceInWords(colour, price) }));
   }
   return { element, draw };
 }
@@ -44,7 +46,7 @@ export function createPrices(pick) {
   const element = html(
     "section",
     { class: "prices" },
-    html("h2", { class: "visually-hidden" }, "Prices"),
+    html("h2", { class: "visually-hidden" }, t("Prices")),
     html(
       "ul",
       {},

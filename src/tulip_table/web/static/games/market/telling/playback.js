@@ -1,13 +1,14 @@
 /** What moves when a log entry is played back: cards travel, tulips change beds, a crash wilts them. */
 
 import { find, html } from "../../../shared/dom.js";
+import { spell, t } from "../../../shared/messages.js";
 import { animate, moving, SPRING } from "../../../shared/motion.js";
-import { nameOf } from "../../../shared/words.js";
+import { isYou, nameOf } from "../../../shared/words.js";
 import { cardFace, sign } from "../cards/art.js";
-import { COLOURS, HIDDEN, titled } from "../cards/cards.js";
+import { COLOURS, HIDDEN } from "../cards/cards.js";
 import { holderOf } from "../counter/hand.js";
 import { centreOf } from "../picking/focus.js";
-import { losses, whom } from "./words.js";
+import { crashOf, losses } from "./events.js";
 
 /** @import { GameEvent, Host, Scene } from "../../../table/types.js" */
 /** @typedef {(event: GameEvent, scene: Scene) => Promise<unknown>} Act */
@@ -19,6 +20,10 @@ function wilt(plant) {
   animate(find(".crook", plant), [{ offset: 0, scale: 0 }], timing);
   animate(find(".bloom", plant), [{ offset: 0, translate: "0", rotate: "0deg", scale: 1 }], timing);
 }
+
+/** @param {Scene} scene @param {number} seat */
+const takenFrom = (scene, seat) =>
+  isYou(scene, seat) ? t("Taken from you") : t("Taken from {rival}", { rival: nameOf(scene, seat) });
 
 /** @param {HTMLElement} table @param {Host} host */
 export function createPlayback(table, host) {
@@ -72,13 +77,12 @@ export function createPlayback(table, host) {
     played({ seat, card, taken_from }, scene) {
       const to = bedFor(seat, card);
       host.sound("slide");
-      if (taken_from !== null)
-        return holdUp(card, `Taken from ${whom(scene, taken_from)}`, at(taken_from, ".held"), to);
+      if (taken_from !== null) return holdUp(card, takenFrom(scene, taken_from), at(taken_from, ".held"), to);
       const picked = table.querySelector('.slot[aria-pressed="true"]');
       picked?.setAttribute("data-leaving", "");
       return picked
         ? travel(cardFace(card), picked, to, 380)
-        : holdUp(card, nameOf(scene, seat), at(seat, ".held"), to);
+        : holdUp(card, spell(nameOf(scene, seat)), at(seat, ".held"), to);
     },
     swapped({ sides: [one, other] }) {
       host.sound("slide");
@@ -114,7 +118,7 @@ export function createPlayback(table, host) {
     crashed({ colour, lost }, scene) {
       host.sound("wilt");
       for (const plant of table.querySelectorAll(`.plot[data-colour="${colour}"] .plant`)) wilt(plant);
-      const words = html("p", {}, html("b", {}, `${titled(colour)} crashes!`), losses(scene, lost));
+      const words = html("p", {}, html("b", {}, crashOf(colour)), losses(scene, lost));
       const notice = html("div", { class: "crash-notice" }, sign(colour), words);
       animate(
         find(`.track[data-colour="${colour}"]`, table),
