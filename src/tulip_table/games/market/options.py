@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tulip_table.games.protocol import BadOptions
-from tulip_table.games.wording import listed, quoted
+from tulip_table.words import Message, listed, plural, quoted
 
 COLOURS = ("red", "orange", "yellow", "pink", "purple", "blue")
 ACTIONS = ("exchange", "variation", "draw")
@@ -23,18 +23,39 @@ def read_deck(options: Mapping[str, Any]) -> dict[str, int]:
     """The count of every card. A card left out keeps its usual count."""
     for name in options:
         if name != "deck":
-            raise BadOptions(f"the card game has no option {quoted(name)}; it has only deck")
+            raise BadOptions(
+                Message(
+                    "the card game has no option {name}; it has only {only}", name=quoted(name), only="deck"
+                )
+            )
     counts = options.get("deck", {})
     if not isinstance(counts, Mapping):
-        raise BadOptions('the deck must map cards to counts, such as {"red": 9}')
+        raise BadOptions(
+            Message("the deck must map cards to counts, such as {example}", example='{"red": 9}')
+        )
     for card, count in counts.items():
         if card not in CARDS:
-            raise BadOptions(f"there is no card called {quoted(card)}; the cards are {listed(CARDS)}")
+            raise BadOptions(
+                Message(
+                    "there is no card called {card}; the cards are {cards}",
+                    card=quoted(card),
+                    cards=listed(CARDS),
+                )
+            )
         if type(count) is not int or count < 0:
-            raise BadOptions(f"the count of {card} must be a whole number, 0 or more, not {quoted(count)}")
+            raise BadOptions(
+                # Translators: the card is spelt as in a game’s record, such as red.
+                Message(
+                    "the count of {card} must be a whole number, 0 or more, not {given}",
+                    card=card,
+                    given=quoted(count),
+                )
+            )
     deck = USUAL_DECK | dict(counts)
     if sum(deck.values()) > LARGEST_DECK:
-        raise BadOptions(f"the deck is too large: it may hold at most {LARGEST_DECK} cards")
+        raise BadOptions(
+            Message("the deck is too large: it may hold at most {most} cards", most=LARGEST_DECK)
+        )
     return deck
 
 
@@ -44,12 +65,25 @@ def check_deal(deck: Mapping[str, int], seats: int) -> None:
     colours = sum(deck[colour] > 0 for colour in COLOURS)
     if colours < planted:
         raise BadOptions(
-            f"{seats} players need {planted} different colours for their starting tulips, "
-            f"but the deck has {colours}"
+            plural(
+                "{seats} players need {count} colour for their starting tulips, but the deck has {colours}",
+                "{seats} players need {count} different colours for their starting tulips, "
+                "but the deck has {colours}",
+                planted,
+                seats=seats,
+                colours=colours,
+            )
         )
     needed = planted + seats * HAND_SIZE + 1
     if sum(deck.values()) < needed:
         raise BadOptions(
-            f"{seats} players need at least {needed} cards to leave a pile after the deal, "
-            f"but the deck has {sum(deck.values())}"
+            plural(
+                "{seats} players need at least {count} card to leave a pile after the deal, "
+                "but the deck has {cards}",
+                "{seats} players need at least {count} cards to leave a pile after the deal, "
+                "but the deck has {cards}",
+                needed,
+                seats=seats,
+                cards=sum(deck.values()),
+            )
         )

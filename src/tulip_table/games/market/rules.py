@@ -10,7 +10,7 @@ from typing import Literal
 from tulip_table.games.market.board import Board, Cards, with_seat, without
 from tulip_table.games.market.options import CARDS, COLOURS, HAND_SIZE, STARTING_TULIPS
 from tulip_table.games.protocol import IllegalEntry
-from tulip_table.games.wording import listed
+from tulip_table.words import Message, either
 
 Action = Literal["exchange", "variation", "draw"]
 Phase = Literal["plant", "deal", "play", "taken", "over"] | Action
@@ -157,23 +157,40 @@ class MarketState:
             return replace(self, phase="over")
         return replace(self, phase="deal", receiver=self.seat)
 
-    def _objection(self, entry: str) -> str:
+    def _objection(self, entry: str) -> Message:
+        """Entries and cards are spelt as in a record, since that is what has to be put right."""
+        due = either(self.chances or self.legal)
         match self.phase:
             case "over":
-                return "the game is already over"
+                return Message("the game is already over")
             case "plant":
-                return f"a starting tulip of a new colour is due: {listed(self.chances, 'or')}"
+                return Message("a starting tulip of a new colour is due: {entries}", entries=due)
             case "deal" if entry.removeprefix("deal ") in CARDS and entry.startswith("deal "):
-                return f"the pile has no {entry.removeprefix('deal ')} card left"
+                # Translators: the card is spelt as in a game’s record, such as red.
+                return Message("the pile has no {card} card left", card=entry.removeprefix("deal "))
             case "deal":
-                return f'seat {self.receiver} is due to be dealt a card, such as "deal red"'
+                return Message(
+                    'seat {seat} is due to be dealt a card, such as "{entry}"',
+                    seat=self.receiver,
+                    entry="deal red",
+                )
             case "taken":
-                return f"a card from seat {self.victim}'s hand is due: {listed(self.chances, 'or')}"
+                return Message(
+                    "a card from seat {seat}'s hand is due: {entries}", seat=self.victim, entries=due
+                )
             case "play":
-                return f"seat {self.seat} must play a card that it holds: {listed(self.legal, 'or')}"
+                return Message(
+                    "seat {seat} must play a card that it holds: {entries}", seat=self.seat, entries=due
+                )
             case "exchange":
-                return f'the Exchange must swap coloured tulips in two gardens, such as "{self.legal[0]}"'
-        return f"the {self.phase.title()} must be carried out: {listed(self.legal, 'or')}"
+                return Message(
+                    'the Exchange must swap coloured tulips in two gardens, such as "{entry}"',
+                    entry=self.legal[0],
+                )
+            case "variation":
+                return Message("the Variation must be carried out: {entries}", entries=due)
+            case "draw":
+                return Message("the Draw must be carried out: {entries}", entries=due)
 
     def secret(self, entry: str) -> tuple[int, str] | None:
         return (self.receiver, f"deal {HIDDEN}") if self.phase == "deal" else None

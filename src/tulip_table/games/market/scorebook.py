@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tulip_table.games.market.options import USUAL_DECK
 from tulip_table.games.protocol import Options
 from tulip_table.games.scorebook import Spread
+from tulip_table.words import Message, plural
 
 if TYPE_CHECKING:
     from tulip_table.games.play import Play
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 class MarketScorebook:
     bots_title = "computer merchants"
+    bots_throws = Message("The computer merchants’ throws")
     quick_reviews = False
     spreads: tuple[Spread, ...] = ()
 
@@ -22,7 +24,9 @@ class MarketScorebook:
 
     def describe(self, options: Options) -> list[str]:
         deck = options["deck"]
-        return [] if deck == USUAL_DECK else [f"own deck of {sum(deck.values())} cards"]
+        if deck == USUAL_DECK:
+            return []
+        return [plural("own deck of {count} card", "own deck of {count} cards", sum(deck.values()))]
 
     def solo(self, variant: str) -> None:
         return None

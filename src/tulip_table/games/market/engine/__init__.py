@@ -14,7 +14,7 @@ from tulip_table.games.market.rules import MarketState
 from tulip_table.games.market.view import seen_by
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import GameError, View
-from tulip_table.games.wording import quoted
+from tulip_table.words import Message, quoted
 
 
 def compile_kernels() -> None:
@@ -51,7 +51,9 @@ def advise(
     progress: Progress | None = None,
 ) -> Advice:
     if aim not in (None, "win"):
-        raise GameError(f"the aim {quoted(aim)} does not apply to the card game, where the aim is to win")
+        raise GameError(
+            Message("the aim {aim} does not apply to the card game, where the aim is to win", aim=quoted(aim))
+        )
     moves_to_weigh(view)
     return advice_from(view, estimate_moves(view), names)
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tulip_table.games.engine import Chart, Decision, Line, Progress, Review
-from tulip_table.games.market.engine.advice import advice_from, percent
+from tulip_table.games.market.engine.advice import advice_from
+from tulip_table.games.market.engine.names import COLOUR_NAMES, estimated
 from tulip_table.games.market.engine.search import estimate_moves
 from tulip_table.games.market.options import COLOURS
 from tulip_table.games.play import Play
+from tulip_table.words import Message, plural
 
 SMALLEST_MISTAKE = 0.05
 """More deals shrink the noise but not the errors of the evaluation, so a smaller gap is never a mistake."""
@@ -58,30 +60,59 @@ def _charts(play: Play) -> tuple[Chart, ...]:
         Line(seat.name, number, tuple(views[n]["scores"][number] for n in lengths))
         for number, seat in enumerate(play.seats)
     )
-    prices = (Line(colour, None, tuple(views[n]["prices"][colour] for n in lengths)) for colour in COLOURS)
-    charts = {"Scores": scores, "Prices": prices}
+    prices = (
+        Line(COLOUR_NAMES[colour], None, tuple(views[n]["prices"][colour] for n in lengths), key=colour)
+        for colour in COLOURS
+    )
+    charts = {Message("Scores"): scores, Message("Prices"): prices}
     return tuple(Chart(title, "points", lengths, tuple(lines)) for title, lines in charts.items())
 
 
-def _verdict(play: Play, seat: int, decisions: Sequence[Decision]) -> str:
-    result = f"{play.seats[seat].name} {_result(play, seat)}"
+def _verdict(play: Play, seat: int, decisions: Sequence[Decision]) -> Message:
+    result = _result(play, seat)
     own = [decision for decision in decisions if decision.seat == seat]
     costs = [decision.cost for decision in own if decision.mistake]
     if not own:
-        return f"{result}, with no choice to look back on."
-    if not costs:
-        unlucky = play.state.over and seat not in play.state.winners
-        luck = ", so it was mostly down to the cards" if unlucky else ""
-        return f"{result}, and Hard saw no clearly better move{luck}."
-    moves = "one clearly better move," if len(costs) == 1 else f"{len(costs)} clearly better moves, the best"
-    return f"{result}; Hard saw {moves} worth an estimated {percent(max(costs))} of a win."
+        # Translators: the result is a clause, such as "Ada won with 30 points".
+        return Message("{result}, with no choice to look back on.", result=result)
+    if costs:
+        return plural(
+            "{result}; Hard saw one clearly better move, worth an estimated {share} of a win.",
+            "{result}; Hard saw {count} clearly better moves, the best worth an estimated {share} of a win.",
+            len(costs),
+            result=result,
+            share=estimated(max(costs)),
+        )
+    if play.state.over and seat not in play.state.winners:
+        return Message(
+            "{result}, and Hard saw no clearly better move, so it was mostly down to the cards.",
+            result=result,
+        )
+    return Message("{result}, and Hard saw no clearly better move.", result=result)
 
 
-def _result(play: Play, seat: int) -> str:
-    scores, winners = play.state.scores, play.state.winners
-    points = f"{scores[seat]} point{'' if scores[seat] == 1 else 's'}"
+def _result(play: Play, seat: int) -> Message:
+    name, points, winners = play.seats[seat].name, play.state.scores[seat], play.state.winners
     if not play.state.over:
-        return f"had {points} when the game stopped"
+        return plural(
+            "{name} had {count} point when the game stopped",
+            "{name} had {count} points when the game stopped",
+            points,
+            name=name,
+        )
+    if winners == (seat,):
+        return plural("{name} won with {count} point", "{name} won with {count} points", points, name=name)
     if seat in winners:
-        return f"won with {points}" if len(winners) == 1 else f"shared the win with {points}"
-    return f"finished with {points}, {max(scores) - scores[seat]} short of the top"
+        return plural(
+            "{name} shared the win with {count} point",
+            "{name} shared the win with {count} points",
+            points,
+            name=name,
+        )
+    return plural(
+        "{name} finished with {count} point, {gap} short of the top",
+        "{name} finished with {count} points, {gap} short of the top",
+        points,
+        name=name,
+        gap=max(play.state.scores) - points,
+    )
