@@ -21,6 +21,7 @@ from tests.browser.market_table import (
     sit_with_ben,
     worths,
 )
+from tulip_table.games import GAMES
 
 ACTIONS_IN_HAND = opening("exchange variation draw red", "exchange black blue pink")
 
@@ -171,11 +172,12 @@ def test_a_taken_card_is_shown_to_all_and_cannot_be_backed_out_of(site, new_page
 
 
 def test_a_hint_lights_its_card_and_then_its_targets(site, page, expected_errors):
-    expected_errors.append("status of 503")  # The engine may still be warming up.
+    expected_errors.append("status of 503")  # The engine may still be loading.
+    GAMES["market"].engine().compile_kernels()
     site.configure(page, hint_button=True)
     table_id = site.sit(page, "market", VS_GRIET, red_at_one("exchange exchange exchange exchange"))
     press(page, "Hint")
-    expect(page.locator("#hint strong")).to_contain_text("Exchange and swap your", timeout=300_000)
+    expect(page.locator("#hint strong")).to_contain_text("Exchange and swap your")
     assert page.locator("#hint p").inner_text().count("Exchange") == 1
     expect(page.locator(".slot[data-hinted]")).to_have_count(4)
     press(page, "Exchange, worth 1, hinted")

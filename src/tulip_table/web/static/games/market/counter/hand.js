@@ -57,7 +57,8 @@ function totalWithHand({ scene, choice }) {
   const holder = holderOf(scene);
   const now = scene.state.scores[holder] ?? 0;
   const total = choice.preview?.scores[holder] ?? now;
-  return [...rich("Garden + hand {total}", { total: html("b", {}, total) }), change(total - now)];
+  const words = rich("Garden + hand {total}", { total: html("b", {}, total) });
+  return [...words, change(total - now)];
 }
 
 /** @param {HTMLButtonElement} button @param {number} slot @param {string | undefined} card @param {Moment} moment */
