@@ -144,3 +144,7 @@ def test_a_preview_names_the_tulips_and_what_stays_open():
 def test_a_game_that_cannot_be_played_is_refused_with_the_reason(seats, options, cause):
     with pytest.raises(BadOptions, match=cause):
         begin("tuck", seats, **options)
+
+
+def test_a_view_gives_the_worth_of_every_box():
+    assert tuck("11 2, 11, 45 9", seats=3).view(None)["worths"] == [43, 36, 45]

@@ -13,7 +13,7 @@ from tulip_table.games.tuck.options import BOX_SIZES
 from tulip_table.games.tuck.solver import match, match_tables, turn
 from tulip_table.games.tuck.solver.rounds import solver_for
 from tulip_table.games.tuck.solver.stakes import shutting_stakes, stakes_of
-from tulip_table.games.wording import quoted
+from tulip_table.words import Message, either, quoted
 
 __all__ = ["advise", "best_move", "build_tables", "compile_kernels", "review"]
 
@@ -52,7 +52,10 @@ def advise(
 ) -> Advice:
     usual = "score" if len(view["scores"]) == 1 else "win"
     if aim not in (None, usual, "shut"):
-        raise GameError(f"the aim {quoted(aim)} does not apply here, where it can be {usual} or shut")
+        aims = either([usual, "shut"])
+        raise GameError(
+            Message("the aim {aim} does not apply here, where it can be {aims}", aim=quoted(aim), aims=aims)
+        )
     moves_to_weigh(view)
     stakes = shutting_stakes(view) if aim == "shut" else stakes_of(view, wait=wait, progress=progress)
     ranked = stakes.ranked(view)

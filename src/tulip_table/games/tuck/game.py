@@ -13,6 +13,7 @@ from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.rules import THROWS, TuckState
 from tulip_table.games.tuck.scorebook import TuckScorebook
 from tulip_table.games.tuck.view import events, face_up, previews, seen_by
+from tulip_table.words import Message
 
 if TYPE_CHECKING:
     from tulip_table.games.engine import Engine
@@ -39,7 +40,7 @@ class Tuck:
     def start(self, options: Options, seats: int) -> TuckState:
         chosen = TuckOptions.read(options)
         if chosen.match and seats < 2:
-            raise BadOptions("a match needs at least two seats")
+            raise BadOptions(Message("a match needs at least two seats"))
         return TuckState.start(chosen, seats)
 
     def tidy(self, entry: str) -> str:

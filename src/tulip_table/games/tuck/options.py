@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from tulip_table.games.protocol import BadOptions
-from tulip_table.games.wording import listed, quoted
+from tulip_table.words import Message, either, listed, quoted
 
 BOX_SIZES = (9, 10, 12)
 
@@ -23,13 +23,28 @@ class TuckOptions:
         known = asdict(cls())
         for name in options:
             if name not in known:
-                raise BadOptions(f"Tulip Tuck has no option {quoted(name)}; it has {listed(known)}")
+                raise BadOptions(
+                    Message(
+                        "Tulip Tuck has no option {option}; it has {options}",
+                        option=quoted(name),
+                        options=listed(known),
+                    )
+                )
         chosen = known | dict(options)
         for name in ("one_die", "match"):
             if not isinstance(chosen[name], bool):
-                raise BadOptions(f"the option {name} must be true or false, not {quoted(chosen[name])}")
+                given = quoted(chosen[name])
+                raise BadOptions(
+                    # Translators: true and false are typed as they are in every language.
+                    Message(
+                        "the option {option} must be true or false, not {given}", option=name, given=given
+                    )
+                )
         if type(chosen["tulips"]) is not int or chosen["tulips"] not in BOX_SIZES:
-            raise BadOptions(f"a box has {listed(BOX_SIZES, 'or')} tulips, not {quoted(chosen['tulips'])}")
+            given = quoted(chosen["tulips"])
+            raise BadOptions(
+                Message("a box has {sizes} tulips, not {given}", sizes=either(BOX_SIZES), given=given)
+            )
         return cls(**chosen)
 
     def spelled_out(self) -> dict[str, Any]:

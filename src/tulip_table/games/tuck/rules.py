@@ -11,7 +11,7 @@ from typing import Literal
 from tulip_table.games.protocol import IllegalEntry
 from tulip_table.games.tuck.box import Box, numbers, tucks, without
 from tulip_table.games.tuck.options import TuckOptions
-from tulip_table.games.wording import listed
+from tulip_table.words import Message, either
 
 MATCH_LIMIT = 45
 FACES = range(1, 7)
@@ -148,19 +148,27 @@ class TuckState:
             rounds=(*self.rounds, (None,) * seats),
         )
 
-    def _objection(self, entry: str) -> str:
+    def _objection(self, entry: str) -> Message:
         if self.over:
-            return "the game is already over"
-        if self.phase == "dice":
-            dice, example = ("one die", "dice 3") if self.dice_in_the_air == 1 else ("two dice", "dice 4 5")
-            return f'the fall of {dice} is due, with faces from 1 to 6, such as "{example}"'
+            return Message("the game is already over")
+        if self.dice_in_the_air == 1:
+            return Message(
+                'the fall of one die is due, with faces from 1 to 6, such as "{entry}"', entry="dice 3"
+            )
+        if self.dice_in_the_air == 2:
+            return Message(
+                'the fall of two dice is due, with faces from 1 to 6, such as "{entry}"', entry="dice 4 5"
+            )
+        moves = either(self.legal)
         if self.phase == "tuck":
-            return f"open tulips adding up to {sum(self.dice)} must be tucked: {listed(self.legal, 'or')}"
+            return Message(
+                "open tulips adding up to {total} must be tucked: {moves}", total=sum(self.dice), moves=moves
+            )
         if entry != "throw 1":
-            return f"a throw is due: {listed(self.legal, 'or')}"
+            return Message("a throw is due: {moves}", moves=moves)
         if self.options.one_die:
-            return "one die is allowed only once every tulip above 6 is tucked"
-        return "this game is played with two dice only"
+            return Message("one die is allowed only once every tulip above 6 is tucked")
+        return Message("this game is played with two dice only")
 
     def secret(self, entry: str) -> None:
         """Tuck has no secrets."""

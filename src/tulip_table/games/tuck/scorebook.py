@@ -10,21 +10,25 @@ from tulip_table.games.tuck.box import numbers
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.perfect_scores import perfect_scores, ways_to_throw
 from tulip_table.games.tuck.rules import MATCH_LIMIT
+from tulip_table.words import Message, in_context, plural
 
 if TYPE_CHECKING:
     from tulip_table.games.play import Play
 
 
-def _spread(id_: str, title: str, unit: str, dice: int) -> Spread:
+def _spread(id_: str, title: Message, unit: Message, dice: int) -> Spread:
     return Spread(id_, title, unit, {str(total): ways for total, ways in ways_to_throw(dice).items()})
 
 
 class TuckScorebook:
     bots_title = "Scienceboos"
+    bots_throws = Message("The Scienceboos\u2019 throws")
     quick_reviews = True
     spreads = (
-        _spread("totals", "Totals of two dice", "throws of two dice", dice=2),
-        _spread("faces", "Single dice", "single dice", dice=1),
+        _spread(
+            "totals", Message("Totals of two dice"), in_context("after a count", "throws of two dice"), dice=2
+        ),
+        _spread("faces", Message("Single dice"), in_context("after a count", "single dice"), dice=1),
     )
 
     def variant(self, options: Options) -> str:
@@ -32,18 +36,23 @@ class TuckScorebook:
 
     def describe(self, options: Options) -> list[str]:
         chosen, usual = TuckOptions.read(options), TuckOptions()
-        notes = {
-            f"match to {MATCH_LIMIT}": chosen.match,
-            f"{chosen.tulips} tulips": chosen.tulips != usual.tulips,
-            "two dice only": not chosen.one_die,
-        }
-        return [note for note, applies in notes.items() if applies]
+        notes = [
+            (Message("match to {limit}", limit=MATCH_LIMIT), chosen.match),
+            (plural("{count} tulip", "{count} tulips", chosen.tulips), chosen.tulips != usual.tulips),
+            (Message("two dice only"), not chosen.one_die),
+        ]
+        return [note for note, applies in notes if applies]
 
     def solo(self, variant: str) -> Solo:
         tulips, _, rule = variant.partition("-")
         options = TuckOptions(one_die=rule == "one-die", tulips=int(tulips))
-        title = f"{options.tulips} tulips, {'one die allowed' if options.one_die else 'two dice only'}"
-        return Solo(title, "Boxes shut", perfect_scores(options))
+        if options.one_die:
+            title = plural(
+                "{count} tulip, one die allowed", "{count} tulips, one die allowed", options.tulips
+            )
+        else:
+            title = plural("{count} tulip, two dice only", "{count} tulips, two dice only", options.tulips)
+        return Solo(title, Message("Boxes shut"), perfect_scores(options))
 
     def throws(self, play: Play) -> list[tuple[int, str, str]]:
         thrown = []

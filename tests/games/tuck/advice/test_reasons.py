@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from decimal import Decimal
 from functools import cache
 
 import pytest
@@ -280,5 +281,5 @@ def test_only_the_impossible_and_the_certain_show_as_0_and_100_percent():
 
 def test_two_figures_get_the_decimals_that_tell_them_apart():
     assert told_apart(percent, 0.231, 0.228) == ("23.1%", "22.8%")
-    assert told_apart(points, 9.81, 9.84) == ("9.81", "9.84")
+    assert told_apart(points, 9.81, 9.84) == (Decimal("9.81"), Decimal("9.84"))
     assert told_apart(points, 9.8101, 9.8102) is None

@@ -1,28 +1,37 @@
 """Chances and scores as a person would say them."""
 
 from collections.abc import Callable
+from decimal import Decimal
+from typing import TypeVar
 
-Wording = Callable[[float, int], str]
+from tulip_table import words
+from tulip_table.words import Message, decimal
+
+Figure = TypeVar("Figure")
 MOST_PLACES = 2
 
 
-def percent(chance: float, places: int = 0) -> str:
+def percent(chance: float, places: int = 0) -> Message:
     """Only what is impossible or certain is shown as 0% or 100%."""
     if chance < 1e-12 or chance > 1 - 1e-12:
-        return f"{round(chance):.0%}"
+        return words.percent(round(chance))
     for digits in range(places, MOST_PLACES + 1):
         if 0 < round(100 * chance, digits) < 100:
-            return f"{chance:.{digits}%}"
-    return "under 0.01%" if chance < 0.5 else "over 99.99%"
+            return words.percent(chance, digits)
+    if chance < 0.5:
+        return Message("under {percentage}", percentage=words.percent(0.0001, MOST_PLACES))
+    return Message("over {percentage}", percentage=words.percent(0.9999, MOST_PLACES))
 
 
-def points(score: float, places: int = 1) -> str:
-    return f"{score:.{max(places, 1)}f}"
+def points(score: float, places: int = 1) -> Decimal:
+    return decimal(score, max(places, 1))
 
 
-def told_apart(wording: Wording, first: float, second: float) -> tuple[str, str] | None:
+def told_apart(
+    rounded: Callable[[float, int], Figure], first: float, second: float
+) -> tuple[Figure, Figure] | None:
     """Two figures with as few decimals as show them to differ; None if they are too close for that."""
     for places in range(MOST_PLACES + 1):
-        if wording(first, places) != wording(second, places):
-            return wording(first, places), wording(second, places)
+        if rounded(first, places) != rounded(second, places):
+            return rounded(first, places), rounded(second, places)
     return None

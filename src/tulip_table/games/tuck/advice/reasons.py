@@ -7,29 +7,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from tulip_table.games.protocol import View
+from tulip_table.games.tuck.advice import moves
 from tulip_table.games.tuck.advice.figures import percent, points, told_apart
 from tulip_table.games.tuck.box import numbers, tucks
 from tulip_table.games.tuck.rules import MATCH_LIMIT
 from tulip_table.games.tuck.solver.graph import TIE
 from tulip_table.games.tuck.solver.stakes import Choice, Stakes, in_last_round
 from tulip_table.games.tuck.solver.turn import CHANCES
-from tulip_table.games.wording import listed, sentence
-
-_AIMS = {"score": "your score", "shut": "your chance to shut the box", "win": "your chance to win"}
+from tulip_table.words import Message, either, listed, plural, sentences
 
 
-def explain(view: View, stakes: Stakes, ranked: list[Choice], played: Choice | None = None) -> str:
+def explain(view: View, stakes: Stakes, ranked: list[Choice], played: Choice | None = None) -> Message:
     """The reason for the first of `ranked`. It is set against the move `played`, if that was worse."""
-    return " ".join(sentence(clause) for clause in _Hint(view, stakes, ranked).clauses(played) if clause)
-
-
-def named(move: str) -> str:
-    """What a move chooses: "1 and 8", or "one die"."""
-    return {"throw 1": "one die", "throw 2": "two dice"}.get(move) or listed(numbers(move))
-
-
-def in_words(move: str) -> str:
-    return f"{move.split()[0]} {named(move)}"
+    return _Hint(view, stakes, ranked).reason(played)
 
 
 def _throws(choice: Choice, fitting: bool) -> list[int]:
@@ -41,13 +31,48 @@ def _chance_to_go_on(choice: Choice) -> float:
     return float(CHANCES[choice.dice, _throws(choice, fitting=True)].sum())
 
 
-def _live_throws(choice: Choice) -> str:
-    """Such as "92% of throws fit (all but 2 and 3)"."""
+def _live_throws(choice: Choice) -> Message:
+    """A whole clause, such as "92% of throws fit (all but 2 and 3)"."""
     live, dead = _throws(choice, fitting=True), _throws(choice, fitting=False)
     if not live or not dead:
-        return "every throw fits" if live else "no throw can fit"
-    which = f"all but {listed(dead)}" if len(dead) < len(live) else listed(live, "or")
-    return f"{percent(_chance_to_go_on(choice))} of throws fit ({which})"
+        return Message("every throw fits") if live else Message("no throw can fit")
+    share = percent(_chance_to_go_on(choice))
+    if len(dead) < len(live):
+        return Message("{share} of throws fit (all but {throws})", share=share, throws=listed(dead))
+    return Message("{share} of throws fit ({throws})", share=share, throws=either(live))
+
+
+def _score_to_beat(score: int, later: int) -> Message:
+    if not later:
+        return Message("The score to beat is {score}.", score=score)
+    return plural(
+        "The score to beat is {score}, with one more player to come.",
+        "The score to beat is {score}, with {count} more players to come.",
+        later,
+        score=score,
+    )
+
+
+def _already_under(score: int, later: int) -> Message:
+    if not later:
+        return Message("You are already under the {score} to beat.", score=score)
+    return plural(
+        "You are already under the {score} to beat, with one more player to come.",
+        "You are already under the {score} to beat, with {count} more players to come.",
+        later,
+        score=score,
+    )
+
+
+def _puts_you_under(score: int, later: int) -> Message:
+    if not later:
+        return Message("This puts you under the {score} to beat.", score=score)
+    return plural(
+        "This puts you under the {score} to beat, with one more player to come.",
+        "This puts you under the {score} to beat, with {count} more players to come.",
+        later,
+        score=score,
+    )
 
 
 @dataclass(frozen=True)
@@ -61,8 +86,8 @@ class _Hint:
         return self.ranked[0]
 
     @property
-    def advice(self) -> str:
-        return in_words(self.best.move)
+    def advice(self) -> Message:
+        return moves.advised(self.best.move)
 
     @property
     def to_beat(self) -> int | None:
@@ -70,130 +95,186 @@ class _Hint:
         to_beat: int | None = self.view["to_beat"]
         return to_beat if self.stakes.measure == "win" and in_last_round(self.view) else None
 
-    def clauses(self, played: Choice | None) -> list[str]:
+    def reason(self, played: Choice | None) -> Message:
         if not self.best.left:
-            return [f"{self.advice}: that shuts the box!"]
+            # Translators: here and in other hints, {advice} is a whole clause, such as "Tuck 1 and 8".
+            return Message("{advice}: that shuts the box!", advice=self.advice)
         if decided := self.decided():
-            return [decided, self.for_the_score()]
+            return sentences(decided, self.for_the_score())
         if len(self.ranked) == 1:
-            return [self.target(), *self.no_choice()]
+            return sentences(self.target(), self.no_choice(), self.prospect())
         worse = [choice for choice in self.ranked if choice.payoff < self.best.payoff]
         if not worse:
-            return [f"it makes no difference: {self.prospect()} whichever you choose", self.for_the_score()]
+            return sentences(self.no_difference(), self.for_the_score())
         # The move to argue against is the one that was played, or else the one that looks best.
         rival = played if played and played in worse else min(worse, key=lambda choice: choice.mean)
         equals = [choice for choice in self.ranked[1:] if choice not in worse]
-        also = f"it is just as good to {in_words(equals[0].move)}" if equals else ""
-        return [self.target(), *self.against(rival), also]
+        also = moves.just_as_good(equals[0].move) if equals else None
+        return sentences(self.target(), self.against(rival), also)
 
-    def decided(self) -> str:
+    def decided(self) -> Message | None:
         if self.stakes.measure == "score":
-            return ""
+            return None
+        if self.best.payoff <= TIE and self.stakes.measure == "shut":
+            return Message("The box cannot be shut any more.")
         if self.best.payoff <= TIE:
-            lost = "the box cannot be shut" if self.stakes.measure == "shut" else "you cannot win this game"
-            return f"{lost} any more"
-        return "you are sure to win, whatever you do" if self.ranked[-1].payoff >= 1 - TIE else ""
+            return Message("You cannot win this game any more.")
+        return Message("You are sure to win, whatever you do.") if self.ranked[-1].payoff >= 1 - TIE else None
 
-    def for_the_score(self) -> str:
+    def for_the_score(self) -> Message:
         """What is left to say when the aim does not choose between the moves."""
         if any(choice.mean > self.best.mean + TIE for choice in self.ranked):
-            return f"{self.advice} to keep your score low: about {points(self.best.mean)} on average"
-        return self.advice
+            return moves.for_a_low_score(self.best.move, points(self.best.mean))
+        return Message("{advice}.", advice=self.advice)
 
-    def prospect(self) -> str:
+    def prospect(self) -> Message:
         value = self.stakes.value(self.best)
         if self.stakes.measure == "score":
-            return f"you finish on about {points(value)} on average"
-        return f"{_AIMS[self.stakes.measure]} is {'' if self.stakes.exact else 'roughly '}{percent(value)}"
+            return Message("You finish on about {score} on average.", score=points(value))
+        if self.stakes.measure == "shut":
+            return Message("Your chance to shut the box is {chance}.", chance=percent(value))
+        if self.stakes.exact:
+            return Message("Your chance to win is {chance}.", chance=percent(value))
+        return Message("Your chance to win is roughly {chance}.", chance=percent(value))
 
-    def target(self) -> str:
+    def no_difference(self) -> Message:
+        value = self.stakes.value(self.best)
+        if self.stakes.measure == "score":
+            return Message(
+                "It makes no difference: you finish on about {score} on average whichever you choose.",
+                score=points(value),
+            )
+        chance = percent(value)
+        if self.stakes.measure == "shut":
+            return Message(
+                "It makes no difference: your chance to shut the box is {chance} whichever you choose.",
+                chance=chance,
+            )
+        if self.stakes.exact:
+            return Message(
+                "It makes no difference: your chance to win is {chance} whichever you choose.", chance=chance
+            )
+        return Message(
+            "It makes no difference: your chance to win is roughly {chance} whichever you choose.",
+            chance=chance,
+        )
+
+    def target(self) -> Message | None:
         if self.to_beat is None:
-            return ""
+            return None
         if self.to_beat == 0:
-            return "only a shut box can tie for the win"
+            return Message("Only a shut box can tie for the win.")
         later = self.view["rounds"][-1].count(None) - 1
-        to_come = ("", ", with one more player to come", f", with {later} more players to come")[
-            min(later, 2)
-        ]
+        if sum(self.view["open"]) < self.to_beat:
+            return _already_under(self.to_beat, later)
         if sum(self.best.left) < self.to_beat:
-            now = "you are already" if sum(self.view["open"]) < self.to_beat else "this puts you"
-            return f"{now} under the {self.to_beat} to beat{to_come}"
-        return f"the score to beat is {self.to_beat}{to_come}"
+            return _puts_you_under(self.to_beat, later)
+        return _score_to_beat(self.to_beat, later)
 
-    def no_choice(self) -> list[str]:
+    def no_choice(self) -> Message:
         if self.view["phase"] == "throw":
-            return [f"{self.advice}: {_live_throws(self.best)}", self.prospect()]
-        return [f"{self.advice}: nothing else makes {sum(self.view['dice'])}", self.prospect()]
+            # Translators: {fit} is a whole clause too, such as "92% of throws fit (all but 2 and 3)".
+            return Message("{advice}: {fit}.", advice=self.advice, fit=_live_throws(self.best))
+        return Message(
+            "{advice}: nothing else makes {total}.", advice=self.advice, total=sum(self.view["dice"])
+        )
 
-    def against(self, rival: Choice) -> list[str]:
+    def against(self, rival: Choice) -> Message:
         """The plainest comparison that favours the best move."""
         reason = None
         if self.stakes.measure != "shut" and self.to_beat is None and self.best.mean < rival.mean - TIE:
             reason = self.more_throws_fit(rival) or self.lower_score(rival)
         if not reason and self.stakes.measure != "score":
             reason = self.reaches_goal(rival)
-        return reason or [
-            f"{self.advice}, though it is almost as good to {in_words(rival.move)}",
-            self.prospect(),
-        ]
+        return reason or sentences(moves.almost_as_good(self.best.move, rival.move), self.prospect())
 
-    def more_throws_fit(self, rival: Choice) -> list[str] | None:
+    def more_throws_fit(self, rival: Choice) -> Message | None:
         ours, theirs = _chance_to_go_on(self.best), _chance_to_go_on(rival)
         if ours <= theirs + TIE:
             return None
-        then = ""
-        if self.view["phase"] == "tuck":
-            then = "then, with one die, " if self.best.dice == 1 else "then "
-        against = f"against {percent(theirs)} with {named(rival.move)}"
-        return [f"{self.advice}: {then}{_live_throws(self.best)}, {against}"]
+        facts = {
+            "advice": self.advice,
+            "fit": _live_throws(self.best),
+            "theirs": percent(theirs),
+            "rival": moves.as_rival(rival.move),
+        }
+        if self.view["phase"] == "throw":
+            return Message("{advice}: {fit}, against {theirs} with {rival}.", **facts)
+        if self.best.dice == 1:
+            return Message("{advice}: then, with one die, {fit}, against {theirs} with {rival}.", **facts)
+        return Message("{advice}: then {fit}, against {theirs} with {rival}.", **facts)
 
-    def lower_score(self, rival: Choice) -> list[str] | None:
+    def lower_score(self, rival: Choice) -> Message | None:
         if not (means := told_apart(points, self.best.mean, rival.mean)):
             return None
-        return [
-            f"{self.advice}{self.merit(rival)}: on average you finish on about {means[0]}, "
-            f"against {means[1]} with {named(rival.move)}"
-        ]
+        return Message(
+            "{advice}: on average you finish on about {ours}, against {theirs} with {rival}.",
+            advice=self.advice_with_merit(rival),
+            ours=means[0],
+            theirs=means[1],
+            rival=moves.as_rival(rival.move),
+        )
 
-    def merit(self, rival: Choice) -> str:
-        """What can be seen on the box that sets the best move apart."""
-        biggest = max(self.view["open"])
+    def advice_with_merit(self, rival: Choice) -> Message:
+        """Adds what can be seen on the box that sets the best move apart. A throw leaves nothing to see."""
+        tulips, biggest = listed(numbers(self.best.move)), max(self.view["open"])
         if biggest in rival.left and biggest not in self.best.left:
-            return " to be rid of your biggest tulip"
-        kept = [tulip for tulip in self.best.left if tulip not in rival.left]
-        return f", keeping {listed(kept)} for later" if kept else ""
+            return Message("*Tuck {tulips}* to be rid of your biggest tulip", tulips=tulips)
+        if kept := [tulip for tulip in self.best.left if tulip not in rival.left]:
+            return Message("*Tuck {tulips}*, keeping {kept} for later", tulips=tulips, kept=listed(kept))
+        return self.advice
 
-    def reaches_goal(self, rival: Choice) -> list[str] | None:
+    def reaches_goal(self, rival: Choice) -> Message | None:
         """Each point off the score adds to the payoff. Name the one that does most for the best move."""
         ours, theirs = (self.stakes.ends(choice.left, choice.dice).cumsum() for choice in (self.best, rival))
         goal = int(np.argmax(-np.diff(self.stakes.payoffs) * (ours - theirs)[:-1]))
         if ours[goal] < theirs[goal] or not (chances := told_apart(percent, ours[goal], theirs[goal])):
             return None
-        figures = (
-            f"{self.advice}: your chance to {self.goal_in_words(goal)} is {chances[0]}, "
-            f"against {chances[1]} with {named(rival.move)}"
-        )
-        if self.stakes.measure == "shut" or self.best.mean <= rival.mean + TIE:
-            return [figures]
-        if goal >= rival.mean:
-            return [figures, "this is the safe move: it is worse on average, but less likely to end badly"]
-        return [figures, f"this is a gamble: it is worse on average, but {self.why_gamble()}"]
+        return sentences(self.chances_of(goal, rival, *chances), self.risk(goal, rival))
 
-    def goal_in_words(self, goal: int) -> str:
+    def chances_of(self, goal: int, rival: Choice, ours: Message, theirs: Message) -> Message:
+        facts = {"advice": self.advice, "ours": ours, "theirs": theirs, "rival": moves.as_rival(rival.move)}
         if goal == 0:
-            return "shut the box"
+            return Message(
+                "{advice}: your chance to shut the box is {ours}, against {theirs} with {rival}.", **facts
+            )
         if goal + 1 == self.to_beat:
-            return "beat it"
+            # Translators: "it" is the score to beat, which the sentence before has named.
+            return Message(
+                "{advice}: your chance to beat it is {ours}, against {theirs} with {rival}.", **facts
+            )
         if goal == self.to_beat:
-            return "match or beat it"
+            return Message(
+                "{advice}: your chance to match or beat it is {ours}, against {theirs} with {rival}.", **facts
+            )
         if not in_last_round(self.view) and self.view["scores"][self.view["turn"]] + goal + 1 == MATCH_LIMIT:
-            return f"keep your total under {MATCH_LIMIT}"
-        return f"finish on {goal} or less"
+            return Message(
+                "{advice}: your chance to keep your total under {limit} is {ours}, "
+                "against {theirs} with {rival}.",
+                limit=MATCH_LIMIT,
+                **facts,
+            )
+        return Message(
+            "{advice}: your chance to finish on {score} or less is {ours}, against {theirs} with {rival}.",
+            score=goal,
+            **facts,
+        )
 
-    def why_gamble(self) -> str:
-        totals = self.view["scores"]
+    def risk(self, goal: int, rival: Choice) -> Message | None:
+        """Why the best move is right although it scores worse."""
+        if self.stakes.measure == "shut" or self.best.mean <= rival.mean + TIE:
+            return None
+        if goal >= rival.mean:
+            return Message("This is the safe move: it is worse on average, but less likely to end badly.")
+        if self.is_behind():
+            return Message(
+                "This is a gamble: it is worse on average, but you are behind and need a low score."
+            )
+        return Message("This is a gamble: it is worse on average, but a really low score is what wins here.")
+
+    def is_behind(self) -> bool:
         if self.to_beat is not None:
-            behind = sum(self.best.left) > self.to_beat
-        else:
-            behind = totals[self.view["turn"]] > min(totals) and self.best.payoff < 1 / len(totals)
-        return "you are behind and need a low score" if behind else "a really low score is what wins here"
+            return sum(self.best.left) > self.to_beat
+        totals: list[int] = self.view["scores"]
+        seat: int = self.view["turn"]
+        return totals[seat] > min(totals) and self.best.payoff < 1 / len(totals)

@@ -15,6 +15,7 @@ from tulip_table.games.tuck.advice.verdicts import verdict
 from tulip_table.games.tuck.box import numbers
 from tulip_table.games.tuck.solver.graph import Floats
 from tulip_table.games.tuck.solver.stakes import Choice, Stakes, stakes_of
+from tulip_table.words import Message
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,10 @@ def _chart(play: Play, values: list[Floats]) -> Chart:
     lengths, by_seat = tuple(range(len(values))), np.array(values).T
     if len(play.seats) == 1:
         return Chart(
-            "Expected score", "points", lengths, (Line(play.seats[0].name, 0, tuple(by_seat[0].tolist())),)
+            Message("Expected score"),
+            "points",
+            lengths,
+            (Line(play.seats[0].name, 0, tuple(by_seat[0].tolist())),),
         )
     lines = (Line(play.seats[s].name, s, tuple(line.clip(0, 1).tolist())) for s, line in enumerate(by_seat))
-    return Chart("Chance to win", "share", lengths, tuple(lines))
+    return Chart(Message("Chance to win"), "share", lengths, tuple(lines))

@@ -5,59 +5,94 @@ from __future__ import annotations
 from tulip_table.games.engine import Decision, Split
 from tulip_table.games.play import Play
 from tulip_table.games.tuck.advice.figures import percent, points
+from tulip_table.words import Message, in_context, plural
 
 # Luck smaller than this is not worth a mention.
 FAIR_POINTS = 1.0
 FAIR_SHARE = 0.05
 
 
-def verdict(play: Play, seat: int, split: Split, decisions: tuple[Decision, ...], exact: bool) -> str:
+def verdict(play: Play, seat: int, split: Split, decisions: tuple[Decision, ...], exact: bool) -> Message:
     """The seat is named, since the reader may be someone else."""
     costs = [decision.cost for decision in decisions if decision.seat == seat]
+    cost = sum(costs)
     if len(play.seats) == 1:
-        outcome, dice = _solo_outcome(play, split, sum(costs)), _solo_luck(split.luck)
-        price = "less than a tenth of a point" if sum(costs) < 0.1 else f"{points(sum(costs))} points"
+        outcome, luck, price = _solo_outcome(play, split, cost), _solo_luck(split.luck), _solo_price(cost)
     else:
-        outcome, dice = _outcome(play, seat, split), _luck(split.luck)
-        price = f"{percent(sum(costs))} of a win" if sum(costs) <= 1 else "more than a whole win"
-    return f"{play.seats[seat].name} {outcome}: {dice}, and {_choices(costs, price, exact)}."
+        outcome, luck, price = _outcome(play, seat, split), _luck(split.luck), _price(cost)
+    choices = _choices(costs, price, exact)
+    # Translators: three whole clauses: "Ada won", "the dice were kind", "every choice was the best one".
+    return Message("{outcome}: {luck}, and {choices}.", outcome=outcome, luck=luck, choices=choices)
 
 
-def _solo_outcome(play: Play, split: Split, cost: float) -> str:
-    score = round(split.result)
-    if play.state.over:
-        return f"scored {score}" if score else "shut the box"
-    return f"gave up on {score}, when playing on would average {points(split.start + split.luck + cost)}"
-
-
-def _solo_luck(luck: float) -> str:
-    if abs(luck) < FAIR_POINTS:
-        return "the dice were about average"
-    return (
-        f"lucky dice took off {points(-luck)} points" if luck < 0 else f"bad luck added {points(luck)} points"
-    )
-
-
-def _outcome(play: Play, seat: int, split: Split) -> str:
-    winners = play.state.winners
+def _solo_outcome(play: Play, split: Split, cost: float) -> Message:
+    name, score = play.seats[0].name, round(split.result)
     if not play.state.over:
-        return f"had a chance to win of {percent(split.result)} when the game was given up"
+        return Message(
+            "{name} gave up on {score}, when playing on would average {average}",
+            name=name,
+            score=score,
+            average=points(split.start + split.luck + cost),
+        )
+    if score:
+        return Message("{name} scored {score}", name=name, score=score)
+    return Message("{name} shut the box", name=name)
+
+
+def _solo_luck(luck: float) -> Message:
+    if abs(luck) < FAIR_POINTS:
+        return Message("the dice were about average")
+    if luck < 0:
+        return Message("lucky dice took off {points} points", points=points(-luck))
+    return Message("bad luck added {points} points", points=points(luck))
+
+
+def _solo_price(cost: float) -> Message:
+    if cost < 0.1:
+        return in_context("what slips cost", "less than a tenth of a point")
+    return in_context("what slips cost", "{points} points", points=points(cost))
+
+
+def _outcome(play: Play, seat: int, split: Split) -> Message:
+    name, winners = play.seats[seat].name, play.state.winners
+    if not play.state.over:
+        return Message(
+            "{name} had a chance to win of {chance} when the game was given up",
+            name=name,
+            chance=percent(split.result),
+        )
     if seat not in winners:
-        return "lost this time"
-    return "won" if len(winners) == 1 else "shared the win"
+        return Message("{name} lost this time", name=name)
+    if len(winners) == 1:
+        return Message("{name} won", name=name)
+    return Message("{name} shared the win", name=name)
 
 
-def _luck(luck: float) -> str:
+def _luck(luck: float) -> Message:
     if abs(luck) < FAIR_SHARE:
-        return "the dice were even-handed"
-    return "the dice were kind" if luck > 0 else "the dice were unkind"
+        return Message("the dice were even-handed")
+    return Message("the dice were kind") if luck > 0 else Message("the dice were unkind")
 
 
-def _choices(costs: list[float], price: str, exact: bool) -> str:
+def _price(cost: float) -> Message:
+    if cost <= 1:
+        return in_context("what slips cost", "{share} of a win", share=percent(cost))
+    return in_context("what slips cost", "more than a whole win")
+
+
+def _choices(costs: list[float], price: Message, exact: bool) -> Message:
     slips = sum(cost > 0 for cost in costs)
     if not costs:
-        return "there was never a choice to make"
+        return Message("there was never a choice to make")
+    if not slips and exact:
+        return Message("every choice was the best one")
     if not slips:
-        return "every choice was the best one" if exact else "every choice looks like the best one"
-    counted = "one slip" if slips == 1 else f"{slips} slips"
-    return f"{counted} cost {price}{'' if exact else ', by our estimate'}"
+        return Message("every choice looks like the best one")
+    if exact:
+        return plural("one slip cost {price}", "{count} slips cost {price}", slips, price=price)
+    return plural(
+        "one slip cost {price}, by our estimate",
+        "{count} slips cost {price}, by our estimate",
+        slips,
+        price=price,
+    )
