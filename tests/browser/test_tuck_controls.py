@@ -19,9 +19,7 @@ def board(page):
 
 
 @pytest.fixture
-def hints(page, site, warm_up):
-    warm_up.ready("tuck")
-    warm_up.wait()
+def hints(page, site, warm_engines):
     site.configure(page, hint_button=True)
 
 

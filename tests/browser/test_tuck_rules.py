@@ -202,9 +202,9 @@ def test_new_game_seats_one_alone_and_two_to_four_in_a_match(page):
     expect(button(page, "Add a seat")).to_be_hidden()
 
 
-def test_people_and_scienceboos_share_a_table_and_each_level_plays_its_turn(page, site, dice, board, warm_up):
-    warm_up.ready("tuck")
-    warm_up.wait()
+def test_people_and_scienceboos_share_a_table_and_each_level_plays_its_turn(
+    page, site, dice, board, warm_engines
+):
     site.sit(page, "tuck", ["Ada", "easy", "medium", "hard"], TWO_TUCKED)
     easy, medium = ["dice 1 1", "dice 1 1"], ["dice 6 6", "dice 1 1", "dice 1 1"]
     dice.next("dice 1 1", *easy, *medium, "dice 4 4", "dice 1 1", "dice 1 1")

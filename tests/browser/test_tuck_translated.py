@@ -20,7 +20,9 @@ def look_over(page, shown):
     assert english_on(page, *NAMES) == []
 
 
-def test_a_player_meets_no_english_from_the_help_to_the_end_of_a_match(foreign_page, site, dice, warm_up):
+def test_a_player_meets_no_english_from_the_help_to_the_end_of_a_match(
+    foreign_page, site, dice, warm_engines
+):
     page = foreign_page()
     board = TuckBoard(page)
     site.configure(page, hint_button=True)
@@ -29,8 +31,6 @@ def test_a_player_meets_no_english_from_the_help_to_the_end_of_a_match(foreign_p
     page.goto("/new/tuck")
     look_over(page, "#seats .tuck-ghost >> nth=0")
 
-    warm_up.ready("tuck")
-    warm_up.wait()
     site.sit(page, "tuck", log=ONE_TWO_SIX_OPEN)
     press(page, "p", "One die or two may be thrown.")
     dice.next("dice 4 5")
