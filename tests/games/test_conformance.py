@@ -6,9 +6,12 @@ from random import Random
 import pytest
 
 from tests.games.plays import begin, random_play
+from tests.pseudo import edition, english_in
 from tulip_table.games import GAMES
 from tulip_table.games.play import computer_move
+from tulip_table.games.protocol import BadOptions, GameError, IllegalEntry
 from tulip_table.games.record import read_record, record_of
+from tulip_table.words import Message
 
 TABLES = [(game.id, seats, {}) for game in GAMES.values() for seats in game.seat_counts] + [
     *(("tuck", seats, {"match": True}) for seats in (2, 3, 4)),
@@ -49,3 +52,158 @@ def test_computer_players_finish_a_game_from_their_views_alone(game, seats, opti
     while not play.state.over:
         play = play.apply(computer_move(play.game, level, play.view(play.state.turn), rng)).roll(rng)
     assert play.state.winners
+
+
+# Secrets
+
+
+def twin_of(play, seat, rng):
+    """A game with everything that the seat cannot know drawn afresh."""
+    return play.until(0).apply(*play.game.guess_log(play.view(seat), rng))
+
+
+def all_that_is_shown(play, seat):
+    previews = play.previews() if play.state.turn == seat else {}
+    return play.view(seat), play.events, play.frames(seat, since=-1), previews
+
+
+def test_games_that_differ_only_in_what_a_seat_cannot_know_look_the_same_to_it(game, seats, options):
+    differing = 0
+    for seed in range(10):
+        rng, whole = Random(seed), random_play(game, seats, seed, **options)
+        play = whole.until(rng.randrange(len(whole.log) // 2, len(whole.log)))
+        for seat in (play.state.turn, rng.randrange(seats), None):
+            twin = twin_of(play, seat, rng)
+            assert all_that_is_shown(twin, seat) == all_that_is_shown(play, seat)
+            differing += twin.log != play.log
+    assert differing > 20 if GAMES[game].has_secrets else differing == 0
+
+
+def test_a_secret_entry_is_in_one_seats_log_alone_until_the_end(game, seats, options):
+    whole = random_play(game, seats, 0, **options)
+    play = whole.until(len(whole.log) - 1)
+    secrets = [state.secret(entry) for state, entry in zip(play.states, play.log, strict=False)]
+    assert any(secrets) == play.game.has_secrets
+    for seat in (None, *range(seats)):
+        for entry, secret, seen in zip(play.log, secrets, play.view(seat)["log"], strict=True):
+            assert (seen == entry) == (secret is None or secret[0] == seat)
+        assert whole.view(seat)["log"] == list(whole.log)
+
+
+# The engine
+
+
+def some_choices(play, count=4):
+    """The game cut short at a few points, early and late, where a seat has more than one move."""
+    lengths = [length for length, state in enumerate(play.states) if len(state.legal) > 1]
+    assert lengths
+    return [play.until(length) for length in lengths[:: -(-len(lengths) // count)]]
+
+
+def test_a_hint_is_hards_move_and_values_every_legal_move_in_order(game, seats, options):
+    engine = GAMES[game].engine()
+    for play in some_choices(random_play(game, seats, 0, **options)):
+        view = play.view(play.state.turn)
+        for aim in (None, *play.game.aims):
+            advice = engine.advise(view, aim)
+            values = [option.value for option in advice.options]
+            assert advice.measure in ([aim] if aim else ["score", "win"])
+            assert advice.move == advice.options[0].move
+            assert sorted(option.move for option in advice.options) == sorted(play.state.legal)
+            assert advice.then is None or advice.then in play.apply(advice.move).state.legal
+            if advice.measure == "score":
+                assert values in (sorted(values), sorted(values, reverse=True))
+            else:
+                assert values == sorted(values, reverse=True)
+                assert 0 <= values[-1] <= values[0] <= 1
+        assert engine.best_move(view, Random()) == engine.advise(view).move
+
+
+def test_advice_repeats_whatever_is_hidden_from_the_seat(game, seats, options):
+    engine = GAMES[game].engine()
+    for play in some_choices(random_play(game, seats, 1, **options)):
+        seat = play.state.turn
+        assert engine.advise(twin_of(play, seat, Random(0)).view(seat)) == engine.advise(play.view(seat))
+
+
+def test_advice_is_refused_without_a_move_to_make_or_for_an_unknown_aim(game, seats, options):
+    whole = random_play(game, seats, 0, **options)
+    play = some_choices(whole)[0]
+    for view, aim, cause in [
+        (whole.view(0), None, "the game is over"),
+        (play.view(None), None, "no move to make"),
+        (play.view(play.state.turn), "nonsense", '"nonsense" does not apply'),
+    ]:
+        with pytest.raises(GameError, match=cause) as refusal:
+            play.game.engine().advise(view, aim)
+        assert isinstance(refusal.value.cause, Message)
+
+
+@pytest.mark.parametrize("given_up", [False, True])
+def test_a_review_judges_every_choice_and_speaks_to_every_seat(game, seats, options, given_up):
+    play, told = random_play(game, seats, 0, **options), []
+    if given_up:
+        play = some_choices(play)[0]
+        play = play.apply(play.state.legal[-1])
+    review = play.game.engine().review(play, told.append)
+    choices = [entry for entry, state in enumerate(play.states[:-1]) if len(state.legal) > 1]
+    assert [decision.entry for decision in review.decisions] == choices
+    for decision in review.decisions:
+        before = play.states[decision.entry]
+        assert (decision.seat, decision.move) == (before.turn, play.log[decision.entry])
+        assert decision.best in before.legal
+        assert sorted(option.move for option in decision.options) == sorted(before.legal)
+        assert decision.cost > 0 if decision.mistake else decision.cost >= 0
+    assert len(review.verdicts) == seats
+    assert len(review.splits) in (0, seats)
+    for split in review.splits:
+        assert split.start + split.luck + sum(split.mistakes) == pytest.approx(split.result)
+    assert review.charts
+    for chart in review.charts:
+        assert list(chart.lengths) == sorted(set(chart.lengths))
+        assert chart.lengths[-1] == len(play.log)
+        assert {len(line.values) for line in chart.lines} == {len(chart.lengths)}
+    assert told == sorted(told)
+    assert all(0 <= share <= 1 for share in told)
+
+    lines = [line.name for chart in review.charts for line in chart.lines if line.seat is None]
+    reasons = [decision.why for decision in review.decisions]
+    assert (
+        english_left_in(*review.verdicts, *reasons, *(chart.title for chart in review.charts), *lines) == []
+    )
+
+
+# Words
+
+
+def english_left_in(*texts):
+    """What would stay English in another language. `begin` calls every player Seat."""
+    return [word for text in texts for word in english_in(edition().language.word(text), ["Seat"])]
+
+
+def test_hints_can_be_translated(game, seats, options):
+    for play in some_choices(random_play(game, seats, 2, **options)):
+        view = play.view(play.state.turn)
+        for names in ([], [seat.name for seat in play.seats]):
+            why = play.game.engine().advise(view, names=names).why
+            assert why
+            assert english_left_in(why) == []
+
+
+def test_the_scorebook_can_be_translated(game, seats, options):
+    book, spelled_out = GAMES[game].scorebook, GAMES[game].spell_out(options)
+    texts = [book.bots_throws, *book.describe(spelled_out)]
+    texts += [text for spread in book.spreads for text in (spread.title, spread.unit)]
+    if solo := book.solo(book.variant(spelled_out)):
+        texts += [solo.title, solo.feat]
+    assert english_left_in(*texts) == []
+
+
+def test_a_refusal_is_a_message(game, seats, options):
+    for state in random_play(game, seats, 0, **options).states:
+        with pytest.raises(IllegalEntry) as refusal:
+            state.apply("nonsense")
+        assert isinstance(refusal.value.cause, Message)
+    with pytest.raises(BadOptions) as refusal:
+        begin(game, seats, **options, nonsense=1)
+    assert isinstance(refusal.value.cause, Message)
