@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from tulip_table.games.protocol import Options
+from tulip_table.words import Message
 
 if TYPE_CHECKING:
     from tulip_table.games.play import Play
@@ -17,8 +18,8 @@ class Spread:
     """Something that fair dice decide, with the weight of each outcome. `unit` names what is counted."""
 
     id: str
-    title: str
-    unit: str
+    title: Message
+    unit: Message
     weights: Mapping[str, int]
 
 
@@ -29,8 +30,8 @@ class Solo:
     `perfect` is the chance of each score, from 0 up, under the play that has the lowest average.
     """
 
-    title: str
-    feat: str
+    title: Message
+    feat: Message
     perfect: tuple[float, ...]
 
 
@@ -40,6 +41,10 @@ class Scorebook(Protocol):
     @property
     def bots_title(self) -> str:
         """What the computer players are called, in the plural."""
+
+    @property
+    def bots_throws(self) -> Message:
+        """The heading over all that the computer players threw."""
 
     @property
     def spreads(self) -> tuple[Spread, ...]:
@@ -52,7 +57,7 @@ class Scorebook(Protocol):
     def variant(self, options: Options) -> str:
         """A lasting key for the rules under which scores can be compared."""
 
-    def describe(self, options: Options) -> list[str]:
+    def describe(self, options: Options) -> list[Message]:
         """A few words on each option that is not the usual one."""
 
     def solo(self, variant: str) -> Solo | None:
