@@ -57,8 +57,8 @@ class Scorebook(Protocol):
     def variant(self, options: Options) -> str:
         """A lasting key for the rules under which scores can be compared."""
 
-    def describe(self, options: Options) -> list[Message]:
-        """A few words on each option that is not the usual one."""
+    def describe(self, options: Options) -> list[str]:
+        """A Message of a few words for each option that is not the usual one."""
 
     def solo(self, variant: str) -> Solo | None:
         """None for a game that is never played alone."""

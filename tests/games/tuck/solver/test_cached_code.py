@@ -1,12 +1,11 @@
 """No change to the game may leave a stale kernel or table in the cache."""
 
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 
-from tulip_table.games import cache
+from tulip_table.games.code_digest import sources
 from tulip_table.games.tuck import rules
 from tulip_table.games.tuck.solver import match
 
@@ -19,11 +18,8 @@ def test_the_match_kernels_have_the_limit_of_the_rules():
 
 
 @pytest.mark.parametrize("module", BEHIND_A_MATCH)
-def test_a_change_to_any_module_behind_a_match_changes_its_stamp(tmp_path, module):
-    copy = shutil.copytree(SOLVER, tmp_path / SOLVER.name, ignore=shutil.ignore_patterns("__pycache__"))
-    with (copy / f"{module}.py").open("a") as file:
-        file.write("CHANGED = True\n")
-    assert cache.stamp(copy / "match.py") != cache.stamp(SOLVER / "match.py")
+def test_the_digest_of_a_match_covers_every_module_behind_it(module):
+    assert SOLVER / f"{module}.py" in sources(SOLVER / "match.py")
 
 
 @pytest.mark.parametrize("module", BEHIND_A_MATCH)
