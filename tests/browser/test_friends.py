@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.frame import log_lines
 from tests.browser.market_table import click_a_turn
-from tulip_table.tables.steps import handover
+from tulip_table.tables.steps import stand_ins
 from tulip_table.web.config import Config
 
 OPEN = {"open": True}
@@ -108,7 +108,7 @@ def test_seats_show_who_is_connected_and_reactions_reach_everyone(page, ben, che
 def test_the_others_hand_over_a_leavers_seat_and_the_leaver_takes_it_back(
     site, new_page, monkeypatch, check_axe
 ):
-    monkeypatch.setattr(handover, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(stand_ins, "PATIENCE_SECONDS", 0)
     ada = new_page(**PHONE)
     table_id = site.set_table(ada, "tuck", ["Ada", OPEN])
     ben = join(site, new_page(**PHONE), table_id)

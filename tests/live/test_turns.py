@@ -14,11 +14,12 @@ from tulip_table.live.referee import Referee
 from tulip_table.live.services import Services
 from tulip_table.store.schema.tables import entries
 from tulip_table.tables.refusals import NotNow
-from tulip_table.tables.steps import lobby, moving
+from tulip_table.tables.steps import ending, lobby, moving
 from tulip_table.tables.steps.new_table import new_table
 from tulip_table.tables.table import Place
 
 ADA = Place("Ada", player="ada")
+EASY = Place(bot="easy")
 CLOCK = 30
 
 
@@ -181,11 +182,37 @@ async def test_time_without_the_database_does_not_count_against_a_clock(server, 
 
 
 @on_a_loop
+async def test_once_everyone_is_absent_or_timed_out_no_stand_in_plays_on(server, clock):
+    async with server() as services:
+        table = await timed_table(services)
+        await clock.run_on(10 * CLOCK, services)
+        waiting = await services.referee.find(table.id)
+        assert [place.timed_out for place in waiting.seats] == [True, True]
+        assert (waiting.paused, waiting.turn, waiting.play.state.open) == (True, 1, tuple(range(1, 10)))
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+@on_a_loop
+async def test_setting_the_computers_clock_back_stalls_no_clock_and_no_computer(server, clock, restarted):
+    async with server() as services:
+        timed = await timed_table(services)
+    async with server() as services:
+        against_easy = await services.referee.create(new_table(new_id(), "ada", "tuck", {}, [EASY, ADA]))
+    clock.now -= 3600 * restarted
+    async with server() as services:
+        await arrive(services, timed)
+        clock.now -= 3600 * (not restarted)
+        await clock.run_on(1, services)
+        assert (await services.referee.find(timed.id)).due_at == clock.now + CLOCK
+        assert (await services.referee.find(against_easy.id)).turn == 1
+        await clock.run_on(CLOCK, services)
+        assert await stood_in(services, timed)
+
+
+@on_a_loop
 async def test_computer_players_carry_on_after_a_restart(server, clock):
     async with server() as services:
-        table = await services.referee.create(
-            new_table(new_id(), "ada", "tuck", {}, [Place(bot="easy"), ADA])
-        )
+        table = await services.referee.create(new_table(new_id(), "ada", "tuck", {}, [EASY, ADA]))
     async with server() as services:
         assert (await services.referee.find(table.id)).turn == 0
         await clock.run_on(3, services)
@@ -203,9 +230,9 @@ async def test_a_computer_move_still_being_worked_out_lands_in_no_other_game(ser
 
     monkeypatch.setattr(computer_players, "computer_move", slow_move)
     async with server() as services:
-        old = await services.referee.create(new_table(new_id(), "ada", "tuck", {}, [Place(bot="easy"), ADA]))
+        old = await services.referee.create(new_table(new_id(), "ada", "tuck", {}, [EASY, ADA]))
         await asyncio.to_thread(asked.wait)
-        give_up = partial(moving.give_up, player="ada")
+        give_up = partial(ending.give_up, player="ada")
         new = await services.referee.change_and_create(
             old.id, give_up, new_table(new_id(), "ada", "tuck", {}, [ADA])
         )

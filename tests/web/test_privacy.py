@@ -72,7 +72,16 @@ CASES = {
     "POST /api/tables/{table_id}/seats/{seat}/take-back": [Case(403)],
     "POST /api/tables/{table_id}/seat-link": [Case(403, bo=200), Case(403, "solo")],
     "POST /api/tables/{table_id}/seat-link/follow": [Case(403, body={"token": ""})],
-    "POST /api/tables/{table_id}/seats/{seat}/claim": [Case(200, bo=409), Case(409, "solo")],
+    "POST /api/tables/{table_id}/seats/{seat}/claim": [
+        Case(409),
+        Case(409, "solo"),
+        Case(200, bo=409, path={"seat": 1}),
+    ],
+    "POST /api/tables/{table_id}/seats/{seat}/claim/withdraw": [Case(200), Case(200, path={"seat": 1})],
+    "POST /api/tables/{table_id}/reclaim": [Case(403), Case(403, "solo")],
+    "POST /api/tables/{table_id}/decline": [Case(403, bo=409)],
+    "POST /api/tables/{table_id}/clock/hold": [Case(403, body={"version": 2})],
+    "POST /api/tables/{table_id}/clock/start": [Case(403, body={"version": 2})],
     "POST /api/tables/{table_id}/seats/{seat}/claim/answer": [Case(403, body={"approve": True}, bo=409)],
     "POST /api/tables/{table_id}/reactions": [Case(403, body={"reaction": "wow"}, bo=204)],
     "GET /api/history": [Case(200)],
@@ -179,9 +188,6 @@ def secrets_in(text, tables):
 
 def all_that_is_adas(ada):
     hers = answered(ada.get("/api/account/download"))
-    for game in hers["games"]:
-        # Anyone may ask for a seat, and that shows.
-        game["seats"] = [{key: seat[key] for key in seat if key != "claimed"} for seat in game["seats"]]
     return hers, ada.get("/api/statistics").json()[0]["games"]
 
 

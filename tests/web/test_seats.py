@@ -2,8 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.people import NEW_PASSWORD, PASSWORD, refusal, sign_up, unfinished_ids
 from tests.web.seated import ADA, OPEN, Seated, next_of
-from tulip_table.tables.steps import handover
+from tulip_table.tables.steps import stand_ins
 from tulip_table.web.config import Config
 
 
@@ -97,7 +98,7 @@ def test_a_leaver_hands_their_seat_to_a_stand_in_and_takes_it_back(ada, ben):
 
 def test_the_others_can_call_a_stand_in_only_after_a_wait(ada, ben, stranger, monkeypatch):
     assert ben.post("seats/0/stand-in").status_code == 403
-    monkeypatch.setattr(handover, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(stand_ins, "PATIENCE_SECONDS", 0)
     assert ada.post("seats/1/stand-in").status_code == 403
     assert stranger.post("seats/0/stand-in").status_code == 403
     assert ben.post("seats/0/stand-in").status_code == 200
@@ -141,3 +142,89 @@ def test_a_rematch_brings_the_same_people_to_one_new_table(client, new_client):
     assert hers["id"] == his["id"] == ada.get()["rematch"]
     assert (hers["mine"], his["mine"], his["options"]["tulips"]) == ([0], [1], 10)
     assert his["seats"] == [ADA, {"name": "Ben"}, {"name": "Fizz", "bot": "easy"}]
+
+
+def test_an_accounts_seat_cannot_be_claimed(ada, ben, stranger):
+    stranger.post("seats/1/claim")
+    sign_up(ben.client, "Ben")
+    assert (ada.get()["guests"], "claimed" in ada.get()["seats"][1]) == ([0], False)
+    assert "sign in" in refusal(stranger.post("seats/1/claim"), 409)
+
+
+def test_a_claimed_seat_stays_in_its_holders_list_even_after_they_sign_up(ada, ben, stranger):
+    stranger.post("seats/1/claim")
+    ada.post("seats/1/claim/answer", approve=True)
+    sign_up(ben.client, "Ben")
+    (listed,) = ben.client.get("/api/tables").json()["tables"]
+    assert (listed["lost_seat"], listed["may"]) == ({"seat": 1, "why": "claimed"}, ["reclaim"])
+    assert ben.post("reclaim").json()["mine"] == [1]
+    assert (stranger.get()["lost_seat"]["why"], unfinished_ids(stranger.client)) == ("reclaimed", set())
+    assert ada.get()["seats"][1] == {"name": "Ben", "changed_hands": True}
+
+
+def test_a_claim_follows_a_claimant_who_signs_up_and_can_be_withdrawn(ada, ben, stranger):
+    stranger.post("seats/1/claim")
+    sign_up(stranger.client, "Ben")
+    assert stranger.get()["seats"][1]["claimed_by_you"]
+    assert "claimed" in ada.post("seats/1/claim/withdraw").json()["seats"][1]
+    assert "claimed" not in stranger.post("seats/1/claim/withdraw").json()["seats"][1]
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [("password", {"password": PASSWORD, "new_password": NEW_PASSWORD}), ("sign-out-everywhere", None)],
+)
+def test_a_seat_link_dies_with_the_accounts_sessions(ben, stranger, route, body):
+    sign_up(ben.client, "Ben")
+    token = ben.post("seat-link").json()["url"].partition("#seat=")[2]
+    assert ben.client.post(f"/api/account/{route}", json=body).is_success
+    assert stranger.post("seat-link/follow", token=token).status_code == 403
+
+
+def test_a_game_with_no_friend_in_it_cannot_be_shed_by_a_link(client, ada, stranger):
+    assert "with friends" in refusal(Seated.at_new(client, "tuck", ADA).post("seat-link"), 409)
+    token = ada.post("seat-link").json()["url"].partition("#seat=")[2]
+    ada.post("seats/1/bot", bot="easy")
+    assert stranger.post("seat-link/follow", token=token).status_code == 409
+
+
+def test_a_stand_ins_moves_are_marked_in_a_table_that_is_read_afresh(ada, ben, app):
+    ada.post("seats/0/stand-in")
+    live = ben.when(lambda table: table["state"]["legal"])["events"]
+    app.state.services.referee._kept.clear()
+    assert ben.get()["events"] == live
+    assert {event.get("stand_in") for event in live if event["type"] == "played"} == {True}
+    assert not any(event.get("stand_in") for event in live if event["type"] == "planted")
+
+
+def test_a_socket_answers_a_page_that_asks_whether_it_is_there(ben):
+    with ben.live() as socket:
+        next_of(socket, "presence")
+        for _ in range(3):
+            socket.send_text("ping")
+        assert all(next_of(socket, "ping")["now"] > 0 for _ in range(3))
+
+
+@pytest.mark.parametrize(("first", "names"), [(0, ["Ada", "Ben", "Cy"]), (2, ["Cy", "Ada", "Ben"])])
+def test_whoever_is_to_start_becomes_seat_0(client, first, names):
+    table = Seated.at_new(client, "tuck", ADA, {"name": "Ben"}, {"name": "Cy"}, first=first).get()
+    assert ([seat["name"] for seat in table["seats"]], table["state"]["turn"]) == (names, 0)
+
+
+def test_a_lot_can_fall_on_any_seat_and_no_other(client):
+    firsts = {Seated.at_new(client, "tuck", ADA, OPEN, OPEN, first="lot").get()["mine"][0] for _ in range(20)}
+    assert firsts == {0, 1, 2}
+    asked = client.post("/api/tables", json={"game": "tuck", "seats": [ADA], "first": 1})
+    assert refusal(asked, 422) == "This table has no seat 1."
+
+
+def test_a_rematch_is_one_table_for_good_and_can_move_the_start_on(client, new_client):
+    ada = Seated.at_new(client, "tuck", ADA, OPEN, clock=15)
+    ben = ada.joined_by(new_client())
+    ada.post("seats/0/stand-in")
+    ben.play_out()
+    again = ada.post("rematch", move_on=True).json()
+    assert (again["mine"], again["expected"], again["clock_ends_at"]) == ([1], [0], None)
+    assert Seated(ben.client, again["id"]).post("decline").json()["status"] == "cancelled"
+    assert ada.post("rematch").json()["id"] == ben.post("rematch").json()["id"] == again["id"]
+    assert ben.client.get("/api/history").json()["total"] == 1

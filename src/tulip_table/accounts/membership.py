@@ -23,10 +23,11 @@ from tulip_table.store.queries.players.accounts import (
     replace_account,
 )
 from tulip_table.store.queries.players.attempts import forget_attempts
-from tulip_table.store.queries.players.ownership import forget_seats, touch_tables
+from tulip_table.store.queries.players.ownership import forget_seats, revoke_seat_links, touch_tables
 from tulip_table.store.queries.players.sessions import add_session, end_session, end_sessions
 from tulip_table.store.queries.players.settings import forget_settings
 from tulip_table.store.queries.results.summaries import forget_results
+from tulip_table.tables.table import ACCOUNT_PREFIX
 from tulip_table.words import Message, quoted
 
 
@@ -50,7 +51,7 @@ class Membership:
         """Open an account, which keeps the games and settings of this browser's guest."""
         name, code, token = tidy_name(name), new_recovery_code(), new_token()
         password_hash = await hash_new_password(password, name)
-        account_id = f"a-{secrets.token_hex(16)}"
+        account_id = ACCOUNT_PREFIX + secrets.token_hex(16)
         account = Account(account_id, name, name_key(name), password_hash, recovery_digest(code), time.time())
         announce_tables(self._database, await self._database.write_long(_open, visitor, account, token))
         return _admission(visitor, account, token, code)
@@ -88,7 +89,7 @@ class Membership:
     async def sign_out_everywhere(self, visitor: Visitor) -> None:
         if visitor.session is None:
             raise NotSignedIn
-        await self._database.write(end_sessions, visitor.player)
+        await self._database.write(_shut_out, visitor.player)
         self._sessions.end(visitor.player)
 
     async def delete(self, visitor: Visitor, password: str) -> None:
@@ -172,7 +173,13 @@ def _start_afresh(
 def _change_locks(connection: Connection, old: Account, new: Account) -> list[str]:
     _replace(connection, old, new)
     forget_attempts(connection, *_targets(old))
-    return end_sessions(connection, old.id)
+    return _shut_out(connection, old.id)
+
+
+def _shut_out(connection: Connection, account_id: str) -> list[str]:
+    """End every session, and the seat links that any of them made. Returns the sessions."""
+    revoke_seat_links(connection, account_id)
+    return end_sessions(connection, account_id)
 
 
 def _delete(connection: Connection, account: Account) -> list[str]:

@@ -106,7 +106,10 @@ class Audience:
         """A page cannot see the protocol's own pings, and needs to know a quiet line from a dead one."""
         for watchers in self._watchers.values():
             for watcher in watchers:
-                watcher.tell({"type": "ping"})
+                self.answer_ping(watcher)
+
+    def answer_ping(self, watcher: Watcher) -> None:
+        watcher.tell({"type": "ping", "now": self._referee.now()})
 
     def visit(self, table: Table, player: str) -> None:
         if table.friends and player in table.players:
@@ -149,7 +152,7 @@ class Audience:
         if any("stamp" not in notice or watcher.stamp < notice["stamp"] for watcher in watchers):
             self._background.once(partial(self.catch_up, notice["id"]))
 
-    def _company_changed(self, table_id: str, _before: Collection[str]) -> None:
+    def _company_changed(self, table_id: str) -> None:
         for watcher in self._watchers.get(table_id, ()):
             if watcher.players:
                 watcher.tell(self._company(table_id, watcher.players))

@@ -2,11 +2,12 @@
 
 import secrets
 from dataclasses import replace
+from functools import partial
 
 from tulip_table.live.referee import Referee
 from tulip_table.store.queries import tables as store
 from tulip_table.tables.refusals import NotNow, TooMany
-from tulip_table.tables.steps.new_table import rematch_of
+from tulip_table.tables.steps.new_table import accept_rematch, rematch_of
 from tulip_table.tables.table import Table
 from tulip_table.words import Message, plural
 
@@ -31,12 +32,12 @@ class _AlreadySet(NotNow):
     pass
 
 
-async def rematch(referee: Referee, table_id: str, player: str) -> Table:
-    """Everyone who asks gets the same new table, while it lasts."""
+async def rematch(referee: Referee, table_id: str, player: str, move_on: bool = False) -> Table:
+    """Friends all get the same new table, however late they ask. Anyone else gets it while it lasts."""
     old = await referee.find(table_id)
-    new = rematch_of(old, player, new_id())
-    if old.rematch and (earlier := await referee.find(old.rematch)).unfinished and earlier.seats_of(player):
-        return earlier
+    new = rematch_of(old, player, new_id(), move_on)
+    if old.rematch and (old.friends or (await referee.find(old.rematch)).unfinished):
+        return await referee.change(old.rematch, partial(accept_rematch, player=player))
 
     def point_to_it(table: Table) -> Table:
         if table.rematch != old.rematch:
@@ -46,4 +47,4 @@ async def rematch(referee: Referee, table_id: str, player: str) -> Table:
     try:
         return await referee.change_and_create(table_id, point_to_it, new)
     except _AlreadySet:
-        return await rematch(referee, table_id, player)
+        return await rematch(referee, table_id, player, move_on)

@@ -3,11 +3,11 @@
 import secrets
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from tulip_table.store.notices import Notice, Notices
 
-VISIT_SECONDS = 8
+VISIT_SECONDS = 7
 """How long a request counts as being there, for a player with no socket."""
 REPORT_SECONDS = 10
 """How often a server repeats who is with it. Its word lapses after two and a half such spells."""
@@ -15,8 +15,8 @@ REPORT_SECONDS = 10
 
 class Presence:
     def __init__(self, notices: Notices) -> None:
-        self.on_change: list[Callable[[str, Collection[str]], None]] = []
-        """Told a table's id and who was there before."""
+        self.on_change: list[Callable[[str], None]] = []
+        """Told the id of each table at which someone has come or gone."""
         self._notices = notices
         self._server = secrets.token_hex(4)
         self._sockets: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -76,4 +76,4 @@ class Presence:
             self._report(table_id, again=True)  # That server may have started since we last spoke.
         if self.at(table_id) != before:
             for listener in self.on_change:
-                listener(table_id, before)
+                listener(table_id)

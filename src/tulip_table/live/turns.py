@@ -1,6 +1,5 @@
 """What happens with nobody asking: computer players move, and clocks run out, pause and resume."""
 
-from collections.abc import Collection
 from functools import partial
 
 from tulip_table.live.background import Background
@@ -28,22 +27,29 @@ class Turns:
         self._background = background
         self._tending: set[str] = set()
         self._swept_at = self._up_since = referee.now()
+        # The computer's clock may have been set back while the server was stopped.
+        self._doubt_until = self._up_since + OUTAGE_SECONDS
         referee.on_change.append(self._changed)
         presence.on_change.append(self._company_changed)
 
     async def sweep(self) -> None:
         """Pick up whatever is overdue, whichever server left it."""
-        overdue = await self._referee.database.read(store.overdue, self._referee.now(), _MOST_AT_ONCE)
+        read = self._referee.database.read
+        overdue = await read(store.overdue, self._referee.now(), _MOST_AT_ONCE)
         now = self._referee.now()
-        if now - self._swept_at > OUTAGE_SECONDS:
-            self._up_since = now
+        if not 0 <= now - self._swept_at <= OUTAGE_SECONDS:
+            self._up_since, self._doubt_until = now, now + OUTAGE_SECONDS
         self._swept_at = now
+        if now < self._doubt_until:
+            overdue += await read(store.waiting_from_after, now + clocks.SET_BACK_SECONDS)
         for table_id in overdue:
             self._begin_tending(table_id)
 
     def _changed(self, table: Table) -> None:
         if table.level_to_move and table.due_at:
             self._begin_tending(table.id, table)
+        elif table.paused and not clocks.must_pause(table, self._presence.at(table.id)):
+            self._company_changed(table.id)  # Someone came while the pause was being stored.
 
     def _begin_tending(self, table_id: str, known: Table | None = None) -> None:
         if table_id not in self._tending:
@@ -54,7 +60,7 @@ class Turns:
         try:
             table = known or await self._referee.change(table_id, self._fall_due)
             while (level := table.level_to_move) and table.due_at:
-                if clocks.deserted(table, self._presence.at(table_id)):
+                if clocks.must_pause(table, self._presence.at(table_id)):
                     table = await self._referee.change(table_id, self._fall_due)
                     continue
                 move = await self._computer.move(table, level)
@@ -67,7 +73,10 @@ class Turns:
     def _fall_due(self, table: Table) -> Table:
         return clocks.fall_due(table, self._referee.now(), self._presence.at(table.id), self._up_since)
 
-    def _company_changed(self, table_id: str, before: Collection[str]) -> None:
-        if self._presence.at(table_id).difference(before):
-            resume = partial(clocks.resume, now=self._referee.now(), was_empty=not before)
-            self._background.once(partial(self._referee.change, table_id, resume))
+    def _company_changed(self, table_id: str) -> None:
+        def step(table: Table) -> Table:
+            return clocks.company_changed(
+                table, self._referee.now(), self._presence.at(table_id), self._up_since
+            )
+
+        self._background.once(partial(self._referee.change, table_id, step))

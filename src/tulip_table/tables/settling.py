@@ -24,16 +24,23 @@ def settle(before: Table | None, table: Table, now: float, chance: Random) -> Ta
         return replace(table, revision=table.revision + 1)
     else:
         table = replace(table, version=table.version + 1)
-        if table.due_at and before.level_to_move == table.level_to_move:
+        if before.level_to_move == table.level_to_move and not table.paused:
             return table  # A change to another seat leaves the running clock alone.
-    return replace(table, due_at=next_due(table, now))
+    return wait_afresh(table if table.unfinished else _with_nothing_pending(table), now)
 
 
-def next_due(table: Table, now: float) -> float | None:
-    """When a referee should step in, if the wait for a move begins now."""
-    if table.level_to_move:
-        return now + GRACE_SECONDS
-    return now + table.clock if table.clock and table.turn is not None else None
+def wait_afresh(table: Table, now: float) -> Table:
+    """The wait for a move begins now. `due_at` says when a referee should step in."""
+    allowed = GRACE_SECONDS if table.level_to_move else None if table.expected else table.clock
+    due_at = now + allowed if allowed is not None and table.turn is not None else None
+    return replace(table.with_nobody_asked(), waiting_since=now, due_at=due_at)
+
+
+def _with_nothing_pending(table: Table) -> Table:
+    """Claims and links end with the game."""
+    return table.with_seats(
+        tuple(replace(s, claimant=None, approvals=(), link_hash=None) for s in table.seats)
+    )
 
 
 def _begin_if_full(table: Table) -> Table:

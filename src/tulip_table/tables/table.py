@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tulip_table.games.play import Play, Seat
 from tulip_table.games.protocol import Event, Level
@@ -12,9 +13,22 @@ from tulip_table.words import Message
 
 Status = Literal["waiting", "playing", "over", "abandoned", "cancelled"]
 Mode = Literal["solo", "computer", "pass", "friends"]
+Reason = Literal["claimed", "moved", "freed", "reclaimed"]
 
 UNFINISHED: tuple[Status, ...] = ("waiting", "playing")
 STAND_IN: Level = "medium"
+ACCOUNT_PREFIX = "a-"
+"""How an account's id begins. Any other player is a guest."""
+
+_DEPARTURES_KEPT = 20
+
+
+class Departure(NamedTuple):
+    """A player who no longer has their seat, so that they can be told why."""
+
+    player: str
+    seat: int
+    why: Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +42,11 @@ class Place:
     hinted: bool = False
     link_hash: str | None = None
     claimant: str | None = None
+    approvals: tuple[int, ...] = ()
+    changed_hands: bool = False
+    timed_out: bool = False
+    asked: bool = False
+    invitation: Literal["sent", "opened", "declined"] | None = None
 
     @property
     def open(self) -> bool:
@@ -37,6 +56,10 @@ class Place:
     def level(self) -> Level | None:
         """The computer player that moves for this seat, if one does. One minds a seat that lost its owner."""
         return self.bot or self.stand_in or (None if self.player else STAND_IN)
+
+    @property
+    def held_by_guest(self) -> bool:
+        return self.player is not None and not self.player.startswith(ACCOUNT_PREFIX)
 
     @property
     def seating(self) -> tuple[str | None, ...]:
@@ -62,9 +85,13 @@ class Table:
     version: int = 0
     revision: int = 0
     due_at: float | None = None
+    waiting_since: float = 0
     rematch: str | None = None
+    departures: tuple[Departure, ...] = ()
+    minded: frozenset[int] = frozenset()
+    """The entries that are a stand-in's moves."""
     events: tuple[Event, ...] = field(default=(), repr=False)
-    """`play.events`, kept so that each is worked out once."""
+    """`play.events` with a stand-in's marked, kept so that each is worked out once."""
 
     @property
     def stamp(self) -> int:
@@ -98,6 +125,16 @@ class Table:
         return None if self.turn is None else self.seats[self.turn].level
 
     @property
+    def expected(self) -> list[int]:
+        """The seats of those whom a rematch has seated, and who have yet to come."""
+        return [seat for seat, place in enumerate(self.seats) if place.invitation == "sent"]
+
+    @property
+    def paused(self) -> bool:
+        """A clock or a stand-in would be running, if there were someone there."""
+        return self.turn is not None and self.due_at is None and bool(self.clock or self.level_to_move)
+
+    @property
     def hints_allowed(self) -> bool:
         return self.hints or not self.friends
 
@@ -109,6 +146,23 @@ class Table:
             raise Unplayable(Message("This table has no seat {seat}.", seat=str(seat)))
         return self.seats[seat]
 
+    def friends_place(self, seat: int) -> Place:
+        """A seat that can be handed over."""
+        self.check_unfinished()
+        if not self.friends or self.place(seat).player is None:
+            raise NotNow(Message("Only a person's seat at a table with friends can be handed over."))
+        return self.seats[seat]
+
+    def departure_of(self, player: str) -> Departure | None:
+        theirs = (each for each in self.departures if each.player == player)
+        return None if player in self.players else next(theirs, None)
+
+    def moves(self, since: int = 0) -> Iterator[tuple[int, int]]:
+        """The entry and the seat of each move, which leaves out chance."""
+        for entry, before in enumerate(self.play.states[since:-1], since):
+            if before.turn is not None and not before.chances:
+                yield entry, before.turn
+
     def check_seated(self, player: str) -> None:
         if not self.seats_of(player):
             raise NotYours(Message("You have no seat at this table."))
@@ -117,9 +171,15 @@ class Table:
         if not self.unfinished:
             raise NotNow(Message("This game has ended."))
 
-    def with_play(self, play: Play) -> Table:
-        """The table with a longer log."""
-        return replace(self, play=play, events=(*self.events, *play.events_since(len(self.play.log))))
+    def with_play(self, play: Play, minded: Iterable[int] | None = None) -> Table:
+        """The table with a longer log. Unless `minded` is given, those seated now made its new moves."""
+        since, table = len(self.play.log), replace(self, play=play)
+        if minded is None:
+            seats = [seat for seat, place in enumerate(self.seats) if place.level and not place.bot]
+            minded = (entry for entry, seat in table.moves(since) if seat in seats)
+        minded = self.minded.union(minded)
+        news = (_marked(event, play, minded) for event in play.events_since(since))
+        return replace(table, minded=minded, events=(*self.events, *news))
 
     def with_seats(self, seats: tuple[Place, ...]) -> Table:
         return replace(self, seats=seats, play=replace(self.play, seats=tuple(s.in_record() for s in seats)))
@@ -127,3 +187,34 @@ class Table:
     def with_place(self, seat: int, **changes: Any) -> Table:
         changed = replace(self.seats[seat], **changes)
         return self.with_seats((*self.seats[:seat], changed, *self.seats[seat + 1 :]))
+
+    def with_nobody_asked(self) -> Table:
+        asked = next((seat for seat, place in enumerate(self.seats) if place.asked), None)
+        return self if asked is None else self.with_place(asked, asked=False)
+
+    def with_arrival(self, player: str) -> Table:
+        return replace(self, departures=tuple(each for each in self.departures if each.player != player))
+
+    def with_departure(self, player: str, seat: int, why: Reason) -> Table:
+        """The earliest claims are kept, so that no number of later changes costs anyone their way back."""
+        every = (*self.with_arrival(player).departures, Departure(player, seat, why))
+        claims = [each for each in every if each.why == "claimed"][:_DEPARTURES_KEPT]
+        kept = {*claims, *every[-_DEPARTURES_KEPT:]}
+        return replace(self, departures=tuple(each for each in every if each in kept))
+
+    def with_claims_overruled(self, seat: int, why: Reason, since: int = 0) -> Table:
+        """Those who lost this seat to a claim, from this departure on, can no longer take it back."""
+        later = (
+            each._replace(why=why) if (each.seat, each.why) == (seat, "claimed") else each
+            for each in self.departures[since:]
+        )
+        return replace(self, departures=(*self.departures[:since], *later))
+
+
+def _marked(event: Event, play: Play, minded: frozenset[int]) -> Event:
+    """A stand-in's doing is its move, and what chance then brings its seat."""
+    move = event["entry"]
+    while minded and move > 0 and play.states[move].chances:
+        move -= 1
+    its_doing = move in minded and event.get("seat") == play.states[move].turn
+    return event | {"stand_in": True} if its_doing else event

@@ -4,8 +4,12 @@ from bisect import bisect_left
 from operator import itemgetter
 from typing import Any
 
-from tulip_table.tables.steps.handover import stand_in_at
+from tulip_table.tables.steps.ending import may_cancel, may_decline, may_give_up
+from tulip_table.tables.steps.handover import may_reclaim
+from tulip_table.tables.steps.stand_ins import stand_in_at
 from tulip_table.tables.table import Place, Table
+
+_ACTIONS = {"cancel": may_cancel, "decline": may_decline, "give-up": may_give_up, "reclaim": may_reclaim}
 
 
 def shown(table: Table, player: str, since: int | None = None) -> dict[str, Any]:
@@ -23,7 +27,10 @@ def shown(table: Table, player: str, since: int | None = None) -> dict[str, Any]
         "host": player == table.host,
         "hints": table.hints_allowed,
         "clock": table.clock,
-        "clock_ends_at": None if table.level_to_move else table.due_at,
+        "clock_ends_at": table.due_at if table.clock and not table.level_to_move else None,
+        "asked_until": table.due_at if any(place.asked for place in table.seats) else None,
+        "paused": table.paused,
+        "guests": [seat for seat, place in enumerate(table.seats) if table.friends and place.held_by_guest],
         "stand_in_at": stand_in_at(table),
         "rematch": table.rematch,
         "final_scores": play.state.scores_if_abandoned if table.status in ("over", "abandoned") else None,
@@ -53,6 +60,9 @@ def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:
         "status": table.status,
         "mode": table.mode,
         "moved_at": table.moved_at,
+        "expected": table.expected if table.unfinished else [],
+        "lost_seat": {"seat": lost.seat, "why": lost.why} if (lost := table.departure_of(player)) else None,
+        "may": [action for action, may in _ACTIONS.items() if may(table, player)],
     }
 
 
@@ -65,5 +75,10 @@ def _seat(place: Place, player: str) -> dict[str, Any]:
         "hinted": place.hinted,
         "claimed": place.claimant is not None,
         "claimed_by_you": place.claimant == player,
+        "approved_by": list(place.approvals),
+        "changed_hands": place.changed_hands,
+        "timed_out": place.timed_out,
+        "asked": place.asked,
+        "declined": place.invitation == "declined",
     }
     return {"name": place.name} | {name: mark for name, mark in marks.items() if mark}

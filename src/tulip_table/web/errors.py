@@ -74,7 +74,7 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
 
 async def _account_refused(request: Request, error: refusals.AccountError) -> Response:
     headers = {"Retry-After": str(error.seconds)} if isinstance(error, refusals.TooManyAttempts) else None
-    body = {"detail": language_of(request).word(error.args[0])} | (
+    body = {"detail": language_of(request).word(error.message)} | (
         {"field": error.field} if error.field else {}
     )
     return JSONResponse(body, _ACCOUNT_STATUSES[type(error)], headers)

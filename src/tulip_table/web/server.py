@@ -17,6 +17,8 @@ from tulip_table.web.limits import LIMITS
 GRACE_SECONDS = 2
 # Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed.
 KEEP_ALIVE_SECONDS = 75
+# A line that falls silent is closed within the sum of these, by the WebSocket protocol's own pings.
+PING_SECONDS, PONG_SECONDS = 3, 6
 OPEN_FILES = (65536, 10240)
 
 
@@ -35,6 +37,8 @@ class Server(uvicorn.Server):
                 ws_max_size=LIMITS.message_bytes,
                 # A compressor for each socket would take more memory than all the rest.
                 ws_per_message_deflate=False,
+                ws_ping_interval=PING_SECONDS,
+                ws_ping_timeout=PONG_SECONDS,
                 timeout_keep_alive=KEEP_ALIVE_SECONDS,
                 timeout_graceful_shutdown=GRACE_SECONDS,
             )

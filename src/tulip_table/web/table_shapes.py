@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, S
 from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice
 from tulip_table.games.protocol import Level
-from tulip_table.tables.table import Mode, Place, Status
+from tulip_table.tables.table import Mode, Place, Reason, Status
 from tulip_table.words import Message
 
 LONGEST_NAME = 40
@@ -53,6 +53,7 @@ class NewTable(BaseModel):
     hints: StrictBool = Field(False, description="Whether hints are allowed among friends.")
     clock: int | None = Field(None, ge=15, le=600, description="Seconds for a move, among friends.")
     replaces: str | None = Field(None, description="An unfinished table to give up in the same step.")
+    first: StrictInt | Literal["lot"] = Field(0, description="The seat that starts, which becomes seat 0.")
 
 
 class Move(BaseModel):
@@ -84,6 +85,11 @@ class ShownSeat(BaseModel):
     hinted: bool = False
     claimed: bool = False
     claimed_by_you: bool = False
+    approved_by: list[int] = []
+    changed_hands: bool = False
+    timed_out: bool = False
+    asked: bool = False
+    declined: bool = False
 
 
 class ShownState(BaseModel):
@@ -100,6 +106,11 @@ class ShownState(BaseModel):
     log: list[str]
 
 
+class LostSeat(BaseModel):
+    seat: int
+    why: Reason
+
+
 class _Heading(BaseModel):
     id: str
     game: str
@@ -109,6 +120,9 @@ class _Heading(BaseModel):
     status: Status
     mode: Mode
     moved_at: float
+    expected: list[int]
+    lost_seat: LostSeat | None
+    may: list[str]
 
 
 class ShownTable(_Heading):
@@ -124,6 +138,9 @@ class ShownTable(_Heading):
     clock: int | None
     clock_ends_at: float | None
     stand_in_at: float | None
+    asked_until: float | None
+    paused: bool
+    guests: list[int]
     rematch: str | None
     final_scores: list[int] | None
     warming_up: bool

@@ -1,7 +1,7 @@
 """Tables to rows, and back."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from typing import Any
 
 from sqlalchemy import Connection, RowMapping
@@ -16,7 +16,17 @@ from tulip_table.tables.table import Place, Table
 Change = tuple[Table | None, Table]
 """A table as it was, or None for a new one, and as it is to be."""
 
-_CHANGING = ("status", "version", "revision", "host", "friends", "due_at", "rematch", "moved_at")
+_CHANGING = (
+    "status",
+    "version",
+    "revision",
+    "host",
+    "friends",
+    "due_at",
+    "waiting_since",
+    "rematch",
+    "moved_at",
+)
 _COLUMNS = ("id", "hints", "clock", "created_at", *_CHANGING)
 
 
@@ -27,17 +37,20 @@ def load(connection: Connection, table_id: str, earlier: Table | None = None) ->
         return None
     if earlier and earlier.stamp == row["version"] + row["revision"]:
         return earlier
-    log, seats = store.log_of(connection, table_id), tuple(map(_place, store.seat_rows(connection, table_id)))
+    log, minded = store.log_of(connection, table_id)
+    seats = tuple(map(_place, store.seat_rows(connection, table_id)))
     if earlier and earlier.play.log == tuple(log[: len(earlier.play.log)]):
         play, events = earlier.play, earlier.events
     else:
         play, events = Play.start(find_game(row["game"]), row["options"], (s.in_record() for s in seats)), ()
     table = Table(play=play, events=events, seats=seats, **{name: row[name] for name in _COLUMNS})
-    return table.with_play(play.apply(*log[len(play.log) :])).with_seats(seats)
+    table = replace(table, departures=store.departures_from(connection, table_id))
+    return table.with_play(play.apply(*log[len(play.log) :]), minded).with_seats(seats)
 
 
 def _place(row: RowMapping) -> Place:
-    return Place(**{field.name: row[field.name] for field in fields(Place)})
+    columns = {field.name: row[field.name] for field in fields(Place)}
+    return replace(Place(**columns), approvals=tuple(row["approvals"]))
 
 
 def save(connection: Connection, changes: Sequence[Change]) -> None:
@@ -50,6 +63,8 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
             store.update(connection, after.id, before.stamp, _columns(after, _CHANGING))
         if before is None or (before.seats, before.unfinished) != (after.seats, after.unfinished):
             store.replace_seats(connection, after.id, _seat_rows(after))
+        if after.departures != (before.departures if before else ()):
+            store.replace_departures(connection, after.id, after.departures)
         if entries := _entry_rows(after, since=len(before.play.log) if before else 0):
             store.append(connection, entries)
         if before and before.unfinished and after.status in ("over", "abandoned"):
@@ -84,7 +99,6 @@ def _maker(table: Table, position: int) -> str:
     before = table.play.states[position]
     if before.turn is None or not before.legal:
         return "chance"
-    place = table.seats[before.turn]
-    if place.bot:
-        return "bot"
-    return "stand-in" if place.level else "person"
+    if position in table.minded:
+        return "stand-in"
+    return "bot" if table.seats[before.turn].bot else "person"

@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping, bindparam, func, select
 
 from tulip_table.store.queries.dialects import in_batches
-from tulip_table.store.schema.tables import entries, seats, tables
-from tulip_table.tables.table import UNFINISHED
+from tulip_table.store.schema.tables import departures, entries, seats, tables
+from tulip_table.tables.table import UNFINISHED, Departure
 
 Row = Mapping[str, Any]
 
@@ -15,7 +15,11 @@ Row = Mapping[str, Any]
 _STAMP = tables.c.version + tables.c.revision
 _TABLE = select(tables).where(tables.c.id == bindparam("id"))
 _SEATS = select(seats).where(seats.c.table_id == bindparam("id")).order_by(seats.c.seat)
-_LOG = select(entries.c.entry).where(entries.c.table_id == bindparam("id")).order_by(entries.c.position)
+_LOG = (
+    select(*entries.c["entry", "made_by"])
+    .where(entries.c.table_id == bindparam("id"))
+    .order_by(entries.c.position)
+)
 _UPDATE = tables.update().where(tables.c.id == bindparam("table"), bindparam("stamp") == _STAMP)
 _APPEND = entries.insert()
 
@@ -32,8 +36,15 @@ def seat_rows(connection: Connection, table_id: str) -> Sequence[RowMapping]:
     return connection.execute(_SEATS, {"id": table_id}).mappings().all()
 
 
-def log_of(connection: Connection, table_id: str) -> Sequence[str]:
-    return connection.execute(_LOG, {"id": table_id}).scalars().all()
+def log_of(connection: Connection, table_id: str) -> tuple[list[str], list[int]]:
+    """The entries, and the positions of those that a stand-in made."""
+    rows = connection.execute(_LOG, {"id": table_id}).all()
+    return [entry for entry, _ in rows], [at for at, (_, maker) in enumerate(rows) if maker == "stand-in"]
+
+
+def departures_from(connection: Connection, table_id: str) -> tuple[Departure, ...]:
+    theirs = select(*departures.c[Departure._fields]).where(departures.c.table_id == table_id)
+    return tuple(map(Departure._make, connection.execute(theirs.order_by(departures.c.position))))
 
 
 def insert(connection: Connection, table: Row) -> None:
@@ -49,6 +60,14 @@ def update(connection: Connection, table_id: str, stamp: int, changes: Row) -> N
 def replace_seats(connection: Connection, table_id: str, rows: Sequence[Row]) -> None:
     connection.execute(seats.delete().where(seats.c.table_id == table_id))
     connection.execute(seats.insert(), rows)
+
+
+def replace_departures(connection: Connection, table_id: str, latest: Sequence[Departure]) -> None:
+    connection.execute(departures.delete().where(departures.c.table_id == table_id))
+    for position, departure in enumerate(latest):
+        connection.execute(
+            departures.insert(), {"table_id": table_id, "position": position} | departure._asdict()
+        )
 
 
 def append(connection: Connection, rows: Sequence[Row]) -> None:
@@ -68,11 +87,22 @@ def overdue(connection: Connection, now: float, most: int) -> list[str]:
     return list(connection.execute(query).scalars())
 
 
+def waiting_from_after(connection: Connection, moment: float) -> list[str]:
+    """This reads every table, so it is only for when the computer's clock may have been set back."""
+    query = select(tables.c.id).where(tables.c.status == "playing", tables.c.waiting_since > moment)
+    return list(connection.scalars(query))
+
+
 def unfinished_of(connection: Connection, player: str, most: int) -> list[str]:
-    """The unfinished tables at which the player has a seat, the latest to see a move first."""
+    """The unfinished tables with a seat that the player has or can take back, the latest moved first."""
     seated_at = select(seats.c.table_id).where(seats.c.player == player, seats.c.unfinished)
-    query = select(tables.c.id).where(tables.c.id.in_(seated_at)).order_by(tables.c.moved_at.desc())
-    return list(connection.execute(query.limit(most)).scalars())
+    lost_at = select(departures.c.table_id).where(
+        departures.c.player == player, departures.c.why == "claimed"
+    )
+    query = select(tables.c.id).where(
+        tables.c.id.in_(seated_at.union(lost_at)), tables.c.status.in_(UNFINISHED)
+    )
+    return list(connection.scalars(query.order_by(tables.c.moved_at.desc()).limit(most)))
 
 
 def count_hosted(connection: Connection, host: str) -> int:

@@ -1,6 +1,6 @@
 """Tables, their seats and their logs. Times are seconds since the Unix epoch."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
 
 from tulip_table.store.schema.base import metadata
 
@@ -27,6 +27,8 @@ tables = Table(
     Column("rematch", Text),
     Column("created_at", Double, nullable=False),
     Column("moved_at", Double, nullable=False),
+    # When the wait for this move began, or began again.
+    Column("waiting_since", Double, nullable=False, server_default="0"),
     Index(None, "host", "status"),
 )
 
@@ -48,7 +50,29 @@ seats = Table(
     Column("link_hash", Text),
     # A player who is asking the table for this seat.
     Column("claimant", Text),
+    # Whether the stand-in came unasked: the clock ran out, or the others grew tired of waiting.
+    Column("timed_out", Boolean, nullable=False, server_default=false()),
+    # Whether the player has until `due_at` to say that they are still there.
+    Column("asked", Boolean, nullable=False, server_default=false()),
+    # Whether a claim on the seat was ever granted.
+    Column("changed_hands", Boolean, nullable=False, server_default=false()),
+    # The seats that have approved the claimant.
+    Column("approvals", JSON, nullable=False, server_default="[]"),
+    # sent, opened or declined, for a player whom another's rematch seated.
+    Column("invitation", Text),
     Index(None, "player", "unfinished"),
+)
+
+# Those who had a seat and no longer do, oldest first.
+departures = Table(
+    "departures",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("seat", Integer, nullable=False),
+    # claimed (and theirs to take back), moved, freed or reclaimed
+    Column("why", Text, nullable=False),
 )
 
 entries = Table(

@@ -15,15 +15,14 @@ LONGEST_IMPORT = 4000
 
 @dataclass(frozen=True)
 class Replay:
-    """`table` is None for an import. `minded` holds the entries that a stand-in made for a person."""
+    """`table` is None for an import."""
 
     id: str
     play: Play
     table: Table | None = None
-    minded: frozenset[int] = frozenset()
 
 
-def replay_of(table: Table, minded: frozenset[int]) -> Replay:
+def replay_of(table: Table) -> Replay:
     """Replays, reviews and puzzles all start here, so none can show a game that is still being played."""
     if table.status == "cancelled":
         raise NotNow(Message("This table was cancelled, so there is no game to look back on."))
@@ -31,7 +30,7 @@ def replay_of(table: Table, minded: frozenset[int]) -> Replay:
         raise NotNow(
             Message("This game is still being played. Its replay and review open once it has ended.")
         )
-    return Replay(table.id, table.play, table, minded)
+    return Replay(table.id, table.play, table)
 
 
 def read_import(saved: bytes) -> Play:
@@ -64,7 +63,7 @@ def heading(replay: Replay, player: str) -> dict[str, Any]:
         "seats": seats,
         "mine": table.seats_of(player) if table else [],
         "hinted": [seat for seat, place in enumerate(table.seats) if place.hinted] if table else [],
-        "minded": sorted(replay.minded),
+        "minded": sorted(table.minded) if table else [],
         "imported": table is None,
         "ended_at": table.moved_at if table else None,
         "over": play.state.over,
@@ -85,7 +84,7 @@ def face_up(replay: Replay, player: str) -> dict[str, Any]:
         "log": play.log,
         "stops": stops,
         "frames": frames,
-        "events": play.events,
+        "events": replay.table.events if replay.table else play.events,
     }
 
 

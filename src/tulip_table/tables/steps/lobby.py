@@ -1,6 +1,6 @@
 """Steps at a table that is waiting for its seats to fill."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from tulip_table.games.protocol import Level
 from tulip_table.tables.refusals import NotNow, NotYours
@@ -18,7 +18,7 @@ def join(table: Table, player: str, name: str) -> Table:
     seat = next((seat for seat, place in enumerate(table.seats) if place.open), None)
     if seat is None:
         raise NotNow(Message("Every seat at this table is taken."))
-    return table.with_place(seat, name=name, player=player)
+    return table.with_arrival(player).with_place(seat, name=name, player=player)
 
 
 def seat_bot(table: Table, player: str, seat: int, level: Level) -> Table:
@@ -35,12 +35,15 @@ def free_seat(table: Table, player: str, seat: int) -> Table:
     _check_waiting(table)
     if table.place(seat).player == player == table.host and len(table.seats_of(player)) == 1:
         raise NotNow(Message("The host keeps a seat; cancel the table to leave it."))
-    return table if table.place(seat).open else table.with_place(seat, **asdict(Place()))
-
-
-def cancel(table: Table, player: str) -> Table:
-    _check_host(table, player)
-    return replace(table, status="cancelled")
+    place = table.place(seat)
+    if place.open:
+        return table
+    table = table.with_place(seat, **asdict(Place())).with_claims_overruled(seat, "freed")
+    return (
+        table.with_departure(place.player, seat, "freed")
+        if place.player and place.player != player
+        else table
+    )
 
 
 def _check_host(table: Table, player: str) -> None:

@@ -1,6 +1,4 @@
-"""Steps of play: moving, asking for a hint and giving up."""
-
-from dataclasses import replace
+"""Steps of play: moving, and asking for a hint."""
 
 from tulip_table.games.protocol import IllegalEntry
 from tulip_table.tables.refusals import NotNow, NotYours, Unplayable
@@ -25,6 +23,8 @@ def check_turn(table: Table, player: str, version: int | None = None) -> int:
 def person_moves(table: Table, player: str, version: int, move: str, then: str | None = None) -> Table:
     """By moving, a player also takes their seat back from a stand-in."""
     seat = check_turn(table, player, version)
+    if table.seats[seat].stand_in:
+        table = table.with_place(seat, stand_in=None, timed_out=False)
     table = make_move(table, move)
     if then is not None:
         if not table.play.state.follow_up_due:
@@ -36,7 +36,7 @@ def person_moves(table: Table, player: str, version: int, move: str, then: str |
                 )
             )
         table = make_move(table, then)
-    return table.with_place(seat, stand_in=None) if table.seats[seat].stand_in else table
+    return table
 
 
 def make_move(table: Table, move: str) -> Table:
@@ -65,15 +65,3 @@ def check_hint(table: Table, player: str) -> int:
 def mark_hinted(table: Table, player: str, version: int) -> Table:
     seat = check_turn(table, player, version)
     return table if table.seats[seat].hinted else table.with_place(seat, hinted=True)
-
-
-def give_up(table: Table, player: str) -> Table:
-    """Giving up a game that has ended changes nothing."""
-    table.check_seated(player)
-    if not table.unfinished:
-        return table
-    if table.status == "waiting" and player == table.host:
-        return replace(table, status="cancelled")
-    if table.status == "waiting" or table.players != {player}:
-        raise NotNow(Message("Others are at this table, so leave your seat to someone else instead."))
-    return replace(table, status="abandoned")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from random import Random
+from typing import Any, Literal
 
 from tulip_table.games import find_game
 from tulip_table.games.play import Play
@@ -39,15 +40,38 @@ def name_bots(game: Game, seats: Iterable[Place]) -> tuple[Place, ...]:
     )
 
 
-def rematch_of(old: Table, player: str, table_id: str) -> Table:
-    """The same people at a new table."""
+def started_by(table: Table, first: int | Literal["lot"], chance: Random) -> Table:
+    """Seat 0 always starts, so the seats are turned round the table before the first entry."""
+    seat = chance.randrange(len(table.seats)) if first == "lot" else first
+    table.place(seat)
+    return _turned(table, seat)
+
+
+def rematch_of(old: Table, player: str, table_id: str, move_on: bool = False) -> Table:
+    """The same people at a new table. With `move_on`, the next seat starts."""
     old.check_seated(player)
     if old.unfinished:
         raise NotNow(Message("This game has not ended yet."))
-    seats = [_returning(place) for place in old.seats]
-    return new_table(table_id, player, old.play.game.id, old.play.options, seats, old.hints, old.clock)
+    seats = [_returning(place, player) for place in old.seats]
+    table = new_table(table_id, player, old.play.game.id, old.play.options, seats, old.hints, old.clock)
+    return _turned(table, 1) if move_on else table
 
 
-def _returning(place: Place) -> Place:
-    """A seat that lost its owner is open again."""
-    return Place(place.name, place.bot, place.player) if place.player or place.bot else Place()
+def accept_rematch(table: Table, player: str) -> Table:
+    for seat in table.seats_of(player):
+        if table.unfinished and table.seats[seat].invitation:
+            table = table.with_place(seat, invitation=None)
+    return table
+
+
+def _turned(table: Table, first: int) -> Table:
+    return table.with_seats((*table.seats[first:], *table.seats[:first]))
+
+
+def _returning(place: Place, host: str) -> Place:
+    """A seat that lost its owner, or whose owner declined, is open again."""
+    if place.bot or place.player == host:
+        return Place(place.name, place.bot, place.player)
+    if place.player is None or place.invitation == "declined":
+        return Place()
+    return Place(place.name, player=place.player, invitation="sent")

@@ -58,17 +58,16 @@ class OpenSockets:
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str, since: Since = None) -> None:
     ending = socket.app.state.open_sockets.admit(visitor_of(socket))
-    tasks = []
+    speaking = None
     try:
         await socket.accept()
         if not ending.done():
-            jobs = (_speak(socket, table_id, since, ending), _listen(socket, ending))
-            tasks = [asyncio.create_task(job) for job in jobs]
+            speaking = asyncio.create_task(_speak(socket, table_id, since, ending))
         code = await ending
     finally:
         _end(ending, None)
-        for task in tasks:
-            task.cancel()
+        if speaking:
+            speaking.cancel()
     if code:
         with suppress(WebSocketDisconnect):
             await socket.close(code)
@@ -78,6 +77,8 @@ async def _speak(socket: WebSocket, table_id: str, since: int | None, ending: En
     audience = services_of(socket).audience
     try:
         with audience.watching(table_id, visitor_of(socket).player) as watcher:
+            listening = asyncio.create_task(_listen(socket, watcher, ending))
+            ending.add_done_callback(lambda _: listening.cancel())
             await audience.catch_up(table_id)
             await _pass_on(socket, watcher, since, ending)
     except NoSuchTable:
@@ -105,11 +106,12 @@ def _encoded(socket: WebSocket, news: Table | Packet, since: int | None) -> str:
     return orjson.dumps(packet).decode()
 
 
-async def _listen(socket: WebSocket, ending: Ending) -> None:
-    """Moves come by HTTP, so all that matters here is to notice the line closing."""
+async def _listen(socket: WebSocket, watcher: Watcher, ending: Ending) -> None:
+    """Moves come by HTTP. A page speaks only to ask whether a quiet line is still there."""
     try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
+        while (heard := await socket.receive())["type"] != "websocket.disconnect":
+            if heard.get("text") == "ping":
+                services_of(socket).audience.answer_ping(watcher)
     finally:
         _end(ending, None)
 

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 import segno
 from fastapi import APIRouter, Body, Request, Response
-from pydantic import BaseModel, StrictBool
+from pydantic import BaseModel, StrictBool, StrictInt
 
 from tulip_table.games.protocol import Level
 from tulip_table.live.audience import Reaction
-from tulip_table.tables.steps import handover, lobby
+from tulip_table.tables.steps import clocks, ending, handover, lobby, stand_ins
 from tulip_table.tables.table import Table
 from tulip_table.web.answers import REFUSALS, services_of, table_answer
 from tulip_table.web.config import Config
@@ -18,6 +18,8 @@ from tulip_table.web.identity import visitor_of
 from tulip_table.web.table_shapes import Name, ShownTable
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["friends"], responses=REFUSALS)
+
+Version = Annotated[StrictInt, Body(embed=True)]
 
 
 class Link(BaseModel):
@@ -27,11 +29,18 @@ class Link(BaseModel):
     only_this_computer: bool
 
 
-async def _take(request: Request, table_id: str, step: Callable[..., Table], *arguments: Any) -> Response:
-    """Take a step on the caller's behalf, and answer with the table."""
+async def _change(request: Request, table_id: str, step: Callable[..., Table], *arguments: Any) -> Table:
+    """Take a step on the caller's behalf."""
     player = visitor_of(request).player
-    table = await services_of(request).referee.change(table_id, lambda table: step(table, player, *arguments))
-    return table_answer(request, table)
+    return await services_of(request).referee.change(table_id, lambda table: step(table, player, *arguments))
+
+
+async def _take(request: Request, table_id: str, step: Callable[..., Table], *arguments: Any) -> Response:
+    return table_answer(request, await _change(request, table_id, step, *arguments))
+
+
+def _now(request: Request) -> float:
+    return services_of(request).referee.now()
 
 
 def _link(request: Request, path: str) -> Link:
@@ -56,7 +65,26 @@ async def join(request: Request, table_id: str, name: Annotated[Name, Body(embed
 
 @router.post("/cancel", response_model=ShownTable)
 async def cancel(request: Request, table_id: str) -> Response:
-    return await _take(request, table_id, lobby.cancel)
+    """The host calls the table off, before any person has moved."""
+    return await _take(request, table_id, ending.cancel)
+
+
+@router.post("/decline", response_model=ShownTable)
+async def decline(request: Request, table_id: str) -> Response:
+    """Say no to a rematch that someone else asked for."""
+    return await _take(request, table_id, ending.decline)
+
+
+@router.post("/clock/hold", status_code=204)
+async def hold_clock(request: Request, table_id: str, version: Version) -> None:
+    """The caller's clock waits while their page shows the moves before theirs."""
+    await _change(request, table_id, clocks.hold_clock, version)
+
+
+@router.post("/clock/start", status_code=204)
+async def start_clock(request: Request, table_id: str, version: Version) -> None:
+    """The caller can act, so a clock that was held runs from now."""
+    await _change(request, table_id, clocks.start_clock, version, _now(request))
 
 
 @router.post("/seats/{seat}/bot", response_model=ShownTable)
@@ -76,12 +104,16 @@ async def free_seat(request: Request, table_id: str, seat: int) -> Response:
 @router.post("/seats/{seat}/stand-in", response_model=ShownTable)
 async def call_stand_in(request: Request, table_id: str, seat: int) -> Response:
     """Have a computer player mind one's own seat, or that of someone who has kept the table waiting."""
-    return await _take(request, table_id, handover.call_stand_in, seat, services_of(request).referee.now())
+    services = services_of(request)
+    services.audience.visit(await services.referee.find(table_id), visitor_of(request).player)
+    present = services.presence.at(table_id)
+    return await _take(request, table_id, stand_ins.call_stand_in, seat, _now(request), present)
 
 
 @router.post("/seats/{seat}/take-back", response_model=ShownTable)
 async def take_back(request: Request, table_id: str, seat: int) -> Response:
-    return await _take(request, table_id, handover.take_back, seat)
+    """End a stand-in, or answer that one is still there."""
+    return await _take(request, table_id, stand_ins.take_back, seat, _now(request))
 
 
 @router.post("/seat-link")
@@ -104,6 +136,17 @@ async def follow_seat_link(
 async def claim_seat(request: Request, table_id: str, seat: int) -> Response:
     """Ask the table for one's seat back."""
     return await _take(request, table_id, handover.claim, seat)
+
+
+@router.post("/seats/{seat}/claim/withdraw", response_model=ShownTable)
+async def withdraw_claim(request: Request, table_id: str, seat: int) -> Response:
+    return await _take(request, table_id, handover.withdraw_claim, seat)
+
+
+@router.post("/reclaim", response_model=ShownTable)
+async def reclaim_seat(request: Request, table_id: str) -> Response:
+    """Take back a seat that was lost to someone's claim."""
+    return await _take(request, table_id, handover.reclaim)
 
 
 @router.post("/seats/{seat}/claim/answer", response_model=ShownTable)

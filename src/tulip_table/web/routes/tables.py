@@ -5,12 +5,13 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
+from pydantic import StrictBool
 
 from tulip_table.games.record import record_of
 from tulip_table.live import new_tables
 from tulip_table.tables.refusals import NotNow
-from tulip_table.tables.steps import moving
-from tulip_table.tables.steps.new_table import new_table
+from tulip_table.tables.steps import ending, moving
+from tulip_table.tables.steps.new_table import new_table, started_by
 from tulip_table.tables.views import listing
 from tulip_table.web.answers import REFUSALS, Since, json_answer, services_of, table_answer, table_for
 from tulip_table.web.identity import visitor_of
@@ -37,12 +38,13 @@ async def set_table(request: Request, body: NewTable) -> Response:
     referee, player = services_of(request).referee, visitor_of(request).player
     seats = [seat.place(player) for seat in body.seats]
     table = new_table(new_tables.new_id(), player, body.game, body.options, seats, body.hints, body.clock)
+    table = started_by(table, body.first, referee.chance)
     if body.replaces is None:
         await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
         table = await referee.create(table)
     else:
         await new_tables.check_room(referee, player, LIMITS.unfinished_tables + 1)
-        table = await referee.change_and_create(body.replaces, partial(moving.give_up, player=player), table)
+        table = await referee.change_and_create(body.replaces, partial(ending.give_up, player=player), table)
     return table_answer(request, table, status=201)
 
 
@@ -92,13 +94,15 @@ async def get_hint(
 
 @router.post("/{table_id}/give-up", response_model=ShownTable)
 async def give_up(request: Request, table_id: str, since: Since = None) -> Response:
-    step = partial(moving.give_up, player=visitor_of(request).player)
+    step = partial(ending.give_up, player=visitor_of(request).player)
     return table_answer(request, await services_of(request).referee.change(table_id, step), since)
 
 
 @router.post("/{table_id}/rematch", response_model=ShownTable)
-async def rematch(request: Request, table_id: str) -> Response:
-    """A new table for the same people. Everyone who asks gets the same one."""
+async def rematch(
+    request: Request, table_id: str, move_on: Annotated[StrictBool, Body(embed=True)] = False
+) -> Response:
+    """A new table for the same people. Everyone who asks gets the same one. `move_on` changes who starts."""
     referee, player = services_of(request).referee, visitor_of(request).player
     await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
-    return table_answer(request, await new_tables.rematch(referee, table_id, player))
+    return table_answer(request, await new_tables.rematch(referee, table_id, player, move_on))

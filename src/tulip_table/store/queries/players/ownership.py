@@ -6,6 +6,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Select,
+    SelectBase,
     case,
     delete,
     exists,
@@ -17,10 +18,11 @@ from sqlalchemy import (
 )
 
 from tulip_table.store.schema.results import imports
-from tulip_table.store.schema.tables import seats, tables
+from tulip_table.store.schema.tables import departures, seats, tables
 from tulip_table.tables.table import UNFINISHED
 
 ANONYMOUS = "Anonymous"
+_UNCLAIMED: dict[str, Any] = {"claimant": None, "approvals": []}
 
 
 class Moved(NamedTuple):
@@ -62,8 +64,35 @@ def hand_over_seats(connection: Connection, old: str, new: str) -> Moved:
     games = count_games(connection, old, unless_with=new)
     connection.execute(update(tables).where(tables.c.host == old, _without(new)).values(host=new))
     passing = seats.c.player == old, seats.c.table_id.not_in(_seated(new))
-    connection.execute(update(seats).where(*passing).values(player=new))
-    return Moved(games, changed)
+    connection.execute(update(seats).where(*passing).values(player=new, **_UNCLAIMED))
+    return Moved(games, changed + _hand_over_claims(connection, old, new))
+
+
+def _hand_over_claims(connection: Connection, old: str, new: str | None) -> list[str]:
+    """Claims, and seats to take back, follow the player. They lapse for None, or where `new` already sits."""
+    claimed = select(seats.c.table_id).where(seats.c.claimant == old)
+    changed = _revise(
+        connection, claimed.union(select(departures.c.table_id).where(departures.c.player == old))
+    )
+    if new is not None:
+        claims = seats.c.claimant == old, seats.c.table_id.not_in(_seated(new))
+        connection.execute(update(seats).where(*claims).values(claimant=new))
+        connection.execute(update(departures).where(departures.c.player == old).values(player=new))
+    connection.execute(update(seats).where(seats.c.claimant == old).values(_UNCLAIMED))
+    connection.execute(delete(departures).where(departures.c.player == old))
+    return changed
+
+
+def revoke_seat_links(connection: Connection, player: str) -> None:
+    linked = seats.c.player == player, seats.c.link_hash.is_not(None)
+    _revise(connection, select(seats.c.table_id).where(*linked))
+    connection.execute(update(seats).where(*linked).values(link_hash=None))
+
+
+def _revise(connection: Connection, table_ids: SelectBase) -> list[str]:
+    """Servers then read these tables again, and no move under way is failed."""
+    revised = update(tables).where(tables.c.id.in_(table_ids)).values(revision=tables.c.revision + 1)
+    return list(connection.scalars(revised.returning(tables.c.id)))
 
 
 def forget_seats(connection: Connection, player: str, now: float) -> None:
@@ -84,12 +113,14 @@ def forget_seats(connection: Connection, player: str, now: float) -> None:
     vacated = {
         "player": None,
         "link_hash": None,
-        "claimant": None,
         "name": case((waiting, None), else_=ANONYMOUS),
         "stand_in": None,
+        "timed_out": False,
+        "asked": False,
+        "invitation": None,
     }
-    connection.execute(update(seats).where(seats.c.player == player).values(vacated))
-    connection.execute(update(seats).where(seats.c.claimant == player).values(claimant=None))
+    connection.execute(update(seats).where(seats.c.player == player).values(vacated | _UNCLAIMED))
+    _hand_over_claims(connection, player, None)
 
 
 def _seated(player: str) -> Select[str]:

@@ -7,7 +7,6 @@ from sqlalchemy import Connection
 from tulip_table.games.play import Play
 from tulip_table.games.record import load_record, record_of
 from tulip_table.store.queries.results import imports
-from tulip_table.store.queries.results.summaries import stand_in_moves
 from tulip_table.store.queries.saving import load
 from tulip_table.tables.refusals import NoSuchTable
 from tulip_table.tables.results.replays import Replay, replay_of
@@ -30,7 +29,7 @@ def find_replay(connection: Connection, replay_id: str) -> Replay:
     table = load(connection, replay_id)
     if table is None:
         raise NoSuchTable
-    return replay_of(table, frozenset(stand_in_moves(connection, replay_id)))
+    return replay_of(table)
 
 
 def keep_import(connection: Connection, play: Play, player: str, now: float) -> str:

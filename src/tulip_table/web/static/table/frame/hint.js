@@ -32,8 +32,8 @@ function overlap(one, other) {
  * @param {Hint["why_parts"]} parts
  */
 function moveAndReason(move, parts) {
-  const reason = parts.map(({ text, strong }) => (strong ? html("strong", {}, text) : text));
-  if (parts[0]?.strong) return reason;
+  if (parts[0]?.strong) return parts.map(({ text, strong }) => (strong ? html("strong", {}, text) : text));
+  const reason = parts.map(({ text }) => text);
   // Translators: an advised move, such as "Tuck 1 and 8", and then whole sentences that say why.
   return rich("*{move}*. {reason}", { move, reason: html("span", {}, reason) });
 }

@@ -1,0 +1,58 @@
+"""Steps that end a table before its game does."""
+
+from dataclasses import replace
+
+from tulip_table.tables.refusals import NotNow, NotYours
+from tulip_table.tables.table import Table
+from tulip_table.words import Message
+
+
+def may_cancel(table: Table, player: str) -> bool:
+    """A computer player moves at once, so only a person's move makes it too late."""
+    if player != table.host or not (table.unfinished and table.friends):
+        return False
+    return bool(table.expected) or all(table.seats[seat].bot for _, seat in table.moves())
+
+
+def cancel(table: Table, player: str) -> Table:
+    """Call the table off. It counts for nobody."""
+    if player != table.host:
+        raise NotYours(Message("Only the player who set this table can do that."))
+    table.check_unfinished()
+    if not may_cancel(table, player):
+        raise NotNow(Message("The game has already begun."))
+    return replace(table, status="cancelled")
+
+
+def may_decline(table: Table, player: str) -> bool:
+    invited = {seat for seat in table.seats_of(player) if table.seats[seat].invitation}
+    return table.unfinished and bool(invited) and not any(seat in invited for _, seat in table.moves())
+
+
+def decline(table: Table, player: str) -> Table:
+    """Someone who was seated by another's rematch says no, which calls it off."""
+    table.check_seated(player)
+    table.check_unfinished()
+    if not may_decline(table, player):
+        raise NotNow(Message("You have already joined this game."))
+    for seat in table.seats_of(player):
+        table = table.with_place(seat, invitation="declined")
+    return replace(table, status="cancelled")
+
+
+def may_give_up(table: Table, player: str) -> bool:
+    """Only the last person left: a computer player has every other seat, or minds it."""
+    alone = all(place.level for place in table.seats if place.player != player)
+    return table.status == "playing" and alone and player in table.players
+
+
+def give_up(table: Table, player: str) -> Table:
+    """Giving up a game that has ended changes nothing."""
+    table.check_seated(player)
+    if not table.unfinished:
+        return table
+    if table.status == "waiting" and player == table.host:
+        return replace(table, status="cancelled")
+    if not may_give_up(table, player):
+        raise NotNow(Message("Others are at this table, so leave your seat to someone else instead."))
+    return replace(table, status="abandoned")
