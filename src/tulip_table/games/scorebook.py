@@ -39,10 +39,6 @@ class Scorebook(Protocol):
     """None of this loads the engine."""
 
     @property
-    def bots_title(self) -> str:
-        """What the computer players are called, in the plural."""
-
-    @property
     def bots_throws(self) -> Message:
         """The heading over all that the computer players threw."""
 

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 
 class MarketScorebook:
-    bots_title = "computer merchants"
     bots_throws = Message("The computer merchants’ throws")
     quick_reviews = False
     spreads: tuple[Spread, ...] = ()

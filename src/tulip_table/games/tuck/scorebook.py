@@ -21,7 +21,6 @@ def _spread(id_: str, title: Message, unit: Message, dice: int) -> Spread:
 
 
 class TuckScorebook:
-    bots_title = "Scienceboos"
     bots_throws = Message("The Scienceboos\u2019 throws")
     quick_reviews = True
     spreads = (

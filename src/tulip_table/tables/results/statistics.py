@@ -108,7 +108,7 @@ def _of_game(game: Game, topics: Mapping[str, Topic], latest: Sequence[Graded]) 
     book = game.scorebook
     throwers = {
         "own": (Message("Your throws"), topics["throws"]),
-        "bots": (Message("The {bots}’ throws", bots=book.bots_title), topics["bot-throws"]),
+        "bots": (book.bots_throws, topics["bot-throws"]),
     }
     return GameStatistics(
         game=game.id,
