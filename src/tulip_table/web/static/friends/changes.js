@@ -1,5 +1,6 @@
 /** Comings and goings, in words for a screen reader. */
 
+import { tellStandIn } from "../clocks/changes.js";
 import { t } from "../shared/messages.js";
 
 /** @import { Company } from "./types.js" */
@@ -24,11 +25,7 @@ function tellSeat(before, after, seat) {
       was.open !== is.open &&
       (is.open ? t("{name} has left.", { name: was.name }) : t("{name} has joined.", { name }))
     );
-  if (was.stand_in !== is.stand_in) {
-    return is.stand_in
-      ? t("A computer player is minding {name}’s seat.", { name })
-      : t("{name} has their seat back.", { name });
-  }
+  if (was.stand_in !== is.stand_in) return tellStandIn(is);
   if (before.present.length === 0 || before.present[seat] === after.present[seat]) return false;
   return after.present[seat] ? t("{name} is here.", { name }) : t("{name} is away.", { name });
 }

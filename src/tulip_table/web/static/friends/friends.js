@@ -1,5 +1,6 @@
 /** A table with friends: the lobby, then who is here, reactions, the clock and seats changing hands. */
 
+import { TurnClock } from "../clocks/turn-clock.js";
 import { announce } from "../shared/announce.js";
 import { post, reasonFor } from "../shared/api.js";
 import { toast } from "../shared/dialogs.js";
@@ -37,7 +38,12 @@ export async function attachFriends({ bar, boardRoot, table, accept }) {
       }
     },
   };
-  const parts = [new Lobby(bar, company), new Prompts(bar, company), new Panel(company)];
+  const parts = [
+    new Lobby(bar, company),
+    new Prompts(bar, company),
+    new Panel(company),
+    new TurnClock(company),
+  ];
   const draw = () => {
     for (const part of parts) part.draw();
     markSeats(boardRoot, company);

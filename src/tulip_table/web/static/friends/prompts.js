@@ -1,11 +1,11 @@
 /** The one thing that the table needs this player to know or decide, if there is one. */
 
+import { ABSENCE_PROMPTS } from "../clocks/prompts.js";
 import { announce } from "../shared/announce.js";
 import { find, html } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
 import { nameOf } from "../shared/words.js";
 import { button, redraw } from "./redraw.js";
-import { isOverdue } from "./seats.js";
 
 /** @import { Company } from "./types.js" */
 
@@ -29,7 +29,7 @@ export class Prompts {
   }
 
   draw() {
-    const all = [claim, ownClaim, minded, overdue, rematch, watching].flatMap(
+    const all = [claim, ownClaim, ...ABSENCE_PROMPTS, rematch, watching].flatMap(
       (kind) => kind(this.#company) || [],
     );
     for (const id of this.#putAside) if (!all.some((prompt) => prompt.id === id)) this.#putAside.delete(id);
@@ -87,28 +87,6 @@ function ownClaim({ table }) {
       text: t("You have asked for {name}’s seat. Someone at the table must allow it.", { name: asked.name }),
     }
   );
-}
-
-/** @param {Company} company @returns {Prompt | false} */
-function minded({ table, act }) {
-  const seat = table.mine.find((mine) => table.seats[mine]?.stand_in);
-  if (seat === undefined || table.status !== "playing") return false;
-  const takeBack = button("back", t("Take my seat back"), () => act(`seats/${seat}/take-back`), "primary");
-  return { id: `minded-${seat}`, text: t("A computer player is minding your seat."), buttons: [takeBack] };
-}
-
-/** Offered only for someone who is away: one who is here may be thinking. @param {Company} company @returns {Prompt | false} */
-function overdue(company) {
-  const { table, present, act } = company;
-  const seat = table.state.turn;
-  if (seat === null || present[seat] !== false || !isOverdue(company, seat)) return false;
-  return {
-    id: `overdue-${table.version}`,
-    text: t("{name} is away. Wait, or have a computer player mind their seat until they are back.", {
-      name: nameOf(table, seat),
-    }),
-    buttons: [button("mind", t("Let a computer play"), () => act(`seats/${seat}/stand-in`))],
-  };
 }
 
 /** @param {Company} company @returns {Prompt | false} */
