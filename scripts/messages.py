@@ -35,7 +35,7 @@ KEYWORDS: dict[str, Any] = {
 
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _SCRIPT_CALL = re.compile(
-    rf"(?<![\w.$])({'|'.join(KEYWORDS)})\(\s*(?:({_STRING})\s*(?=[,)])(?:,\s*({_STRING})\s*(?=[,)]))?)?"
+    rf"(?<![\w$])(?<![^.]\.)({'|'.join(KEYWORDS)})\(\s*(?:({_STRING})\s*(?=[,)])(?:,\s*({_STRING})\s*(?=[,)]))?)?"
 )
 _SCRIPT_COMMENT = re.compile(r"/\*\*.*?\*/|^\s*//.*?$", re.DOTALL | re.MULTILINE)
 

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tulip_table.accounts.names import name_key, tidy_name
+from tulip_table.accounts.names import tidy_name
 from tulip_table.accounts.refusals import Unacceptable
+from tulip_table.words.names import name_key
 
 
 @pytest.mark.parametrize("name", ["<b>Zoë</b>", "=1+1", "李", "🌷", "👩‍👩‍👧", "O'Brien; --", "x" * 40])

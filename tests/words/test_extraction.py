@@ -13,10 +13,10 @@ SOURCES = {
         /** Such as t("not this") */
         // Translators: a card.
         const one = t("Draw one", { inner: `${on ? `${plural("{count} box", '{count} boxes', 2)}` : ""}` });
-        const two = list.at(0) + inContext(
+        const two = list.t(0) + [...inContext(
           "verb",
           "Draw",
-        );
+        )];
     """,
     "a.html": """
         {# Translators: a card. #}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from tulip_table.accounts.guests import announce_tables, hand_over
-from tulip_table.accounts.names import name_key, tidy_name
+from tulip_table.accounts.names import tidy_name
 from tulip_table.accounts.passwords import hash_new_password, hash_password, password_matches
 from tulip_table.accounts.refusals import NameTaken, NotSignedIn, Unknown, WrongSecret
 from tulip_table.accounts.sessions import Sessions
@@ -29,6 +29,7 @@ from tulip_table.store.queries.players.settings import forget_settings
 from tulip_table.store.queries.results.summaries import forget_results
 from tulip_table.tables.table import ACCOUNT_PREFIX
 from tulip_table.words import Message, quoted
+from tulip_table.words.names import name_key
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ import math
 
 from sqlalchemy import Connection
 
-from tulip_table.accounts.names import name_key
 from tulip_table.accounts.refusals import TooManyAttempts
 from tulip_table.accounts.tokens import digest
 from tulip_table.store.queries.players import attempts as stored
 from tulip_table.words import Message, plural
+from tulip_table.words.names import name_key
 
 FREE_TRIES = 8
 FIRST_WAIT_SECONDS = 15

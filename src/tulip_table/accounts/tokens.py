@@ -4,7 +4,8 @@ import hashlib
 import re
 import secrets
 
-_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+TOKEN_LENGTH = 43
+_TOKEN = re.compile(rf"[A-Za-z0-9_-]{{{TOKEN_LENGTH}}}")
 
 # Crockford's base 32 leaves out the letters that are misread from paper.
 _CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

@@ -19,6 +19,7 @@ from tulip_table.games.protocol import (
     View,
 )
 from tulip_table.words import plural
+from tulip_table.words.names import shown_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,11 @@ class Play:
     @property
     def state(self) -> State:
         return self.states[-1]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The seats' names as they are shown."""
+        return shown_names([seat.name for seat in self.seats], [seat.bot for seat in self.seats])
 
     def apply(self, *entries: str) -> Play:
         """The game after these moves or chance outcomes, however they are typed. Raises IllegalEntry."""

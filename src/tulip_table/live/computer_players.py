@@ -72,8 +72,7 @@ def _move(game: Game, level: Level, view: View) -> str:
 
 
 def _advise(play: Play, seat: int, aim: str | None) -> Advice:
-    names = [each.name for each in play.seats]
     try:
-        return play.game.engine().advise(play.view(seat), aim, names=names, wait=False)
+        return play.game.engine().advise(play.view(seat), aim, names=play.names, wait=False)
     except GameError as error:
         raise Unplayable(Message("{Cause}.", cause=error.cause)) from None

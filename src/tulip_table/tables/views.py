@@ -55,7 +55,7 @@ def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:
         "id": table.id,
         "game": table.play.game.id,
         "options": table.play.options,
-        "seats": [_seat(place, player) for place in table.seats],
+        "seats": [_seat(*each, player) for each in zip(table.seats, table.play.names, strict=True)],
         "mine": mine,
         "status": table.status,
         "mode": table.mode,
@@ -66,10 +66,11 @@ def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:
     }
 
 
-def _seat(place: Place, player: str) -> dict[str, Any]:
+def _seat(place: Place, shown_as: str, player: str) -> dict[str, Any]:
     if place.open:
         return {"open": True}
     marks = {
+        "shown_as": shown_as if shown_as != place.name else None,
         "bot": place.bot,
         "stand_in": None if place.bot else place.level,
         "hinted": place.hinted,

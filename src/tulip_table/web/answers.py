@@ -14,6 +14,7 @@ from tulip_table.tables.views import shown
 from tulip_table.web.assets import RELEASE
 from tulip_table.web.errors import refusal
 from tulip_table.web.identity import visitor_of
+from tulip_table.web.languages import language_of
 from tulip_table.web.table_shapes import Problem
 
 Since = Annotated[
@@ -39,6 +40,7 @@ def services_of(connection: HTTPConnection) -> Services:
 
 def table_for(connection: HTTPConnection, table: Table, since: int | None = None) -> dict[str, Any]:
     answer = shown(table, visitor_of(connection).player, since)
+    answer["seats"] = language_of(connection).worded(answer["seats"])
     return answer | {"warming_up": services_of(connection).computer.warming_up(table), "release": RELEASE}
 
 

@@ -79,6 +79,7 @@ class Problem(BaseModel):
 
 class ShownSeat(BaseModel):
     name: str | None = None
+    shown_as: str | None = None
     bot: Level | None = None
     open: bool = False
     stand_in: Level | None = None

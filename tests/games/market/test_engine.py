@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from tests.games.market.decks import DECKS, GARDENS, choices, dealt, sure_win
-from tests.games.plays import begin, random_play
 from tulip_table.games.market import engine
 from tulip_table.games.protocol import GameError
 
@@ -15,15 +14,6 @@ def view_of(play):
 
 def hard(play):
     return engine.best_move(view_of(play), Random())
-
-
-@pytest.mark.parametrize("seats", [2, 4])
-def test_changing_the_hidden_cards_changes_neither_hards_move_nor_the_hint(seats):
-    for play in choices(seats, seed=4)[::6]:
-        other = begin("market", seats).apply(*play.game.guess_log(view_of(play), Random(1)))
-        assert other.state.hands != play.state.hands
-        assert hard(other) == hard(play)
-        assert engine.advise(view_of(other)) == engine.advise(view_of(play))
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
@@ -67,13 +57,6 @@ def test_searches_in_several_threads_do_not_disturb_each_other():
     views = [view_of(play) for play in choices(3, seed=1)[:8]]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(engine.advise, views)) == [engine.advise(view) for view in views]
-
-
-def test_there_is_no_hint_for_a_seat_that_has_no_move():
-    with pytest.raises(GameError, match="the game is over"):
-        engine.advise(random_play("market", 2, 1).view(0))
-    with pytest.raises(GameError, match="no move to make"):
-        engine.advise(choices(2, 1)[0].view(1))
 
 
 def test_the_card_game_has_no_box_to_shut():

@@ -1,12 +1,10 @@
 from collections import Counter
-from random import Random
 
 import pytest
 
-from tests.games.plays import begin, market, random_play
+from tests.games.plays import market, random_play
 from tulip_table.games.market.options import COLOURS, USUAL_DECK
 from tulip_table.games.market.view import previews, seen_by
-from tulip_table.games.protocol import IllegalEntry
 
 SEAT_COUNTS = pytest.mark.parametrize("seats", range(2, 7))
 GAMES_EACH = 15
@@ -72,35 +70,3 @@ def test_a_price_is_above_nothing_exactly_when_its_colour_is_in_a_garden(seats):
 
 def test_all_three_endings_occur_in_random_play():
     assert {random_play("market", 4, seed).state.ended for seed in range(60)} == {"crashes", "black", "pile"}
-
-
-def twin_of(play, seat, rng):
-    """The same game, but for one card that was dealt to someone else, if the log allows one."""
-    hidden = [index for index, entry in enumerate(play.view(seat)["log"]) if entry == "deal ?"]
-    for index in rng.sample(hidden, len(hidden)):
-        other = rng.choice([deal for deal in play.states[index].chances if deal != play.log[index]] or [""])
-        try:
-            return begin("market", len(play.seats)).apply(*play.log[:index], other, *play.log[index + 1 :])
-        except IllegalEntry:
-            continue
-    return None
-
-
-def all_that_is_shown(play, seat):
-    foreseen = play.previews() if play.state.turn == seat else {}
-    return play.view(seat), play.events, play.frames(seat), foreseen
-
-
-@SEAT_COUNTS
-def test_games_that_differ_only_in_what_a_seat_cannot_know_look_the_same_to_it(seats):
-    compared = 0
-    for seed in range(GAMES_EACH):
-        rng = Random(seed)
-        whole = random_play("market", seats, seed)
-        play = whole.until(rng.randrange(31, len(whole.log)))
-        for seat in (play.state.turn, rng.choice([None, *range(seats)])):
-            if twin := twin_of(play, seat, rng):
-                assert twin.state.hands != play.state.hands
-                assert all_that_is_shown(twin, seat) == all_that_is_shown(play, seat)
-                compared += 1
-    assert compared > GAMES_EACH

@@ -14,16 +14,16 @@ def replay(files: RecordFiles, json: JsonFlag = False) -> None:
             print_json(play.game.face_up(play.state))
         else:
             print(f"{path}: {play.game.title}, {len(play.log)} entries. {_state_of(play)}")
-            for seat, score in zip(play.seats, play.state.scores, strict=True):
-                print(f"{score:>6}  {seat.name}")
+            for name, score in zip(play.names, play.state.scores, strict=True):
+                print(f"{score:>6}  {name}")
 
 
 def _state_of(play: Play) -> str:
     state = play.state
     if state.turn is None:
-        names = [play.seats[seat].name for seat in state.winners]
+        names = [play.names[seat] for seat in state.winners]
         if len(play.seats) == 1:
             return "The game is over."
         return f"{names[0]} wins." if len(names) == 1 else f"{listed(names)} share the win."
-    name = play.seats[state.turn].name
+    name = play.names[state.turn]
     return f"{name} may {either(state.legal)}." if state.legal else f"Chance is due, in {name}'s turn."

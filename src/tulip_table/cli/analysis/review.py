@@ -50,12 +50,10 @@ def _splits(play: Play, reviewed: Review) -> Table:
         return f"{'-' if round(value, 9) < 0 else '+'}{figure(abs(value), reviewed.measure)}"
 
     title = f"Where the result came from, in {MEASURES[reviewed.measure]}"
-    table = _table(
-        title, "Player", "Start", "Luck", *(f"{seat.name}'s moves" for seat in play.seats), "Result"
-    )
-    for seat, split in zip(play.seats, reviewed.splits, strict=True):
+    table = _table(title, "Player", "Start", "Luck", *(f"{name}'s moves" for name in play.names), "Result")
+    for name, split in zip(play.names, reviewed.splits, strict=True):
         start, result = figure(split.start, reviewed.measure), figure(split.result, reviewed.measure)
-        table.add_row(seat.name, start, change(split.luck), *map(change, split.mistakes), result)
+        table.add_row(name, start, change(split.luck), *map(change, split.mistakes), result)
     return table
 
 
@@ -68,5 +66,5 @@ def _decisions(play: Play, reviewed: Review) -> Table:
     title = f"Decisions, by {'' if reviewed.exact else 'estimated '}{MEASURES[reviewed.measure]}"
     table = _table(title, "Entry", "Player", "Move", "Mark")
     for decision in reviewed.decisions:
-        table.add_row(str(decision.entry), play.seats[decision.seat].name, decision.move, mark(decision))
+        table.add_row(str(decision.entry), play.names[decision.seat], decision.move, mark(decision))
     return table

@@ -8,7 +8,6 @@ import typer
 from rich.table import Table
 
 from tulip_table.accounts import guests, membership
-from tulip_table.accounts.names import name_key
 from tulip_table.accounts.refusals import AccountError
 from tulip_table.cli.hosting.network import read_public_url
 from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, existing_database
@@ -20,6 +19,7 @@ from tulip_table.store.queries.players.accounts import all_accounts
 from tulip_table.store.queries.players.guests import Guest, seated_guests
 from tulip_table.web.config import Config
 from tulip_table.words import quoted
+from tulip_table.words.names import harmless, name_key
 
 SHORT_ID = 12
 
@@ -33,10 +33,15 @@ def players(folder: DataOption = None, url: DatabaseOption = None, as_json: Json
         return print_json({"accounts": names, "guests": [guest._asdict() for guest in seated]})
     members = Table("Account", "Signed up", box=None)
     for account in accounts:
-        members.add_row(account.name, _when(account.created_at))
+        members.add_row(harmless(account.name), _when(account.created_at))
     visitors = Table("Guest", "Played as", "Games", "Last move", box=None)
     for guest in seated:
-        visitors.add_row(guest.id[:SHORT_ID], ", ".join(guest.names), str(guest.games), _when(guest.moved_at))
+        visitors.add_row(
+            guest.id[:SHORT_ID],
+            ", ".join(map(harmless, guest.names)),
+            str(guest.games),
+            _when(guest.moved_at),
+        )
     console().print(members if accounts else "There are no accounts.")
     print()
     return console().print(visitors if seated else "No guest has a game.")

@@ -56,7 +56,9 @@ def answer_claim(table: Table, player: str, seat: int, approve: bool, present: C
         return _pass_seats(table, seat, place.claimant, "claimed")
     if place.player in present:
         raise NotYours(
-            Message("{name} is still connected, so only they can give up that seat.", name=place.name or "")
+            Message(
+                "{name} is still connected, so only they can give up that seat.", name=table.play.names[seat]
+            )
         )
     approvals = {*place.approvals, *table.seats_of(player)}
     if all(other in approvals for other, each in enumerate(table.seats) if each.player in present):

@@ -18,6 +18,7 @@ from tulip_table.web.guards.screening import screen_address, screen_body
 from tulip_table.web.guards.sites import Sites
 from tulip_table.web.identity import Cookies
 from tulip_table.web.languages import language_of
+from tulip_table.web.links import mended
 from tulip_table.web.request_head import RequestHead
 from tulip_table.words import Message
 
@@ -72,6 +73,8 @@ class Gate:
             return self._app
         if home := self._sites.home_address(head):
             return RedirectResponse(home)
+        if head.only_reads and (meant := mended(head.path)):
+            return RedirectResponse(head.scope.get("root_path", "") + meant)
         await self._recognise(head, writer)
         return self._app
 

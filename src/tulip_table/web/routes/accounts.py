@@ -7,8 +7,10 @@ from pydantic import BaseModel, Field
 
 from tulip_table.accounts import guests
 from tulip_table.accounts.membership import Admission, Membership
+from tulip_table.accounts.tokens import TOKEN_LENGTH
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.web.identity import sessions_of, set_session_cookie, visitor_of
+from tulip_table.web.links import token_in
 from tulip_table.web.request_head import RequestHead
 
 router = APIRouter(prefix="/api/account", tags=["Account"])
@@ -166,4 +168,8 @@ async def merge_guest_games(request: Request) -> Games:
 @router.post("/link")
 async def follow_link(request: Request, body: Link) -> Games:
     """Use the one-use link that the host made for a guest who lost their cookie."""
-    return Games(games=await guests.follow_link(request.app.state.database, visitor_of(request), body.token))
+    return Games(
+        games=await guests.follow_link(
+            request.app.state.database, visitor_of(request), token_in(body.token, TOKEN_LENGTH)
+        )
+    )

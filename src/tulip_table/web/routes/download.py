@@ -8,7 +8,6 @@ from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
-from tulip_table.accounts.names import name_key
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.games.record import record_of
 from tulip_table.store.database import Database
@@ -20,6 +19,7 @@ from tulip_table.store.queries.saving import load
 from tulip_table.tables.table import Table
 from tulip_table.tables.views import shown
 from tulip_table.web.identity import visitor_of
+from tulip_table.words.names import name_key
 
 router = APIRouter(tags=["Account"])
 

@@ -15,9 +15,12 @@ from tulip_table.tables.table import Table
 from tulip_table.web.answers import REFUSALS, services_of, table_answer
 from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
+from tulip_table.web.links import token_in
 from tulip_table.web.table_shapes import Name, ShownTable
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["friends"], responses=REFUSALS)
+
+_TOKEN_LENGTH = 24
 
 Version = Annotated[StrictInt, Body(embed=True)]
 
@@ -119,7 +122,7 @@ async def take_back(request: Request, table_id: str, seat: int) -> Response:
 @router.post("/seat-link")
 async def issue_seat_link(request: Request, table_id: str) -> Link:
     """A private link, good once, that moves the caller's seat to the browser that follows it."""
-    token = secrets.token_urlsafe(18)
+    token = secrets.token_hex(_TOKEN_LENGTH // 2)  # Chat apps read _ and - as formatting.
     await _take(request, table_id, handover.issue_link, token)
     # A fragment reaches no log, and no chat app's preview.
     return _link(request, f"tables/{table_id}#seat={token}")
@@ -129,7 +132,7 @@ async def issue_seat_link(request: Request, table_id: str) -> Link:
 async def follow_seat_link(
     request: Request, table_id: str, token: Annotated[str, Body(embed=True)]
 ) -> Response:
-    return await _take(request, table_id, handover.follow_link, token)
+    return await _take(request, table_id, handover.follow_link, token_in(token, _TOKEN_LENGTH))
 
 
 @router.post("/seats/{seat}/claim", response_model=ShownTable)

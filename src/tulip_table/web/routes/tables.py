@@ -53,7 +53,7 @@ async def list_tables(request: Request) -> Response:
     """The caller's unfinished games, the latest to see a move first."""
     player = visitor_of(request).player
     tables = await services_of(request).referee.unfinished(player)
-    return json_answer({"tables": [listing(table, player) for table in tables]})
+    return json_answer(language_of(request).worded({"tables": [listing(table, player) for table in tables]}))
 
 
 @router.get("/{table_id}", response_model=ShownTable)

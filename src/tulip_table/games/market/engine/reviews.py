@@ -38,7 +38,7 @@ def judge(play: Play, entry: int) -> Decision:
     move, view = play.log[entry], play.until(entry).view(play.states[entry].turn)
     estimates = estimate_moves(view, also=move)
     best, played = estimates[0], next(estimate for estimate in estimates if estimate.move == move)
-    advice = advice_from(view, estimates, [seat.name for seat in play.seats])
+    advice = advice_from(view, estimates, play.names)
     cost = best.share - played.share
     return Decision(
         entry=entry,
@@ -57,8 +57,8 @@ def _charts(play: Play) -> tuple[Chart, ...]:
     views = [play.game.face_up(state) for state in play.states]
     lengths = (*(n for n, view in enumerate(views[:-1]) if view["phase"] == "play"), len(play.log))
     scores = (
-        Line(seat.name, number, tuple(views[n]["scores"][number] for n in lengths))
-        for number, seat in enumerate(play.seats)
+        Line(name, number, tuple(views[n]["scores"][number] for n in lengths))
+        for number, name in enumerate(play.names)
     )
     prices = (
         Line(COLOUR_NAMES[colour], None, tuple(views[n]["prices"][colour] for n in lengths), key=colour)
@@ -92,7 +92,7 @@ def _verdict(play: Play, seat: int, decisions: Sequence[Decision]) -> Message:
 
 
 def _result(play: Play, seat: int) -> Message:
-    name, points, winners = play.seats[seat].name, play.state.scores[seat], play.state.winners
+    name, points, winners = play.names[seat], play.state.scores[seat], play.state.winners
     if not play.state.over:
         return plural(
             "{name} had {count} point when the game stopped",

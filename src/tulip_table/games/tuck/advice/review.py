@@ -117,7 +117,7 @@ def _chart(play: Play, values: list[Floats]) -> Chart:
             Message("Expected score"),
             "points",
             lengths,
-            (Line(play.seats[0].name, 0, tuple(by_seat[0].tolist())),),
+            (Line(play.names[0], 0, tuple(by_seat[0].tolist())),),
         )
-    lines = (Line(play.seats[s].name, s, tuple(line.clip(0, 1).tolist())) for s, line in enumerate(by_seat))
+    lines = (Line(play.names[s], s, tuple(line.clip(0, 1).tolist())) for s, line in enumerate(by_seat))
     return Chart(Message("Chance to win"), "share", lengths, tuple(lines))

@@ -26,7 +26,7 @@ def verdict(play: Play, seat: int, split: Split, decisions: tuple[Decision, ...]
 
 
 def _solo_outcome(play: Play, split: Split, cost: float) -> Message:
-    name, score = play.seats[0].name, round(split.result)
+    name, score = play.names[0], round(split.result)
     if not play.state.over:
         return Message(
             "{name} gave up on {score}, when playing on would average {average}",
@@ -54,7 +54,7 @@ def _solo_price(cost: float) -> Message:
 
 
 def _outcome(play: Play, seat: int, split: Split) -> Message:
-    name, winners = play.seats[seat].name, play.state.winners
+    name, winners = play.names[seat], play.state.winners
     if not play.state.over:
         return Message(
             "{name} had a chance to win of {chance} when the game was given up",

@@ -14,12 +14,10 @@ from numpy.typing import NDArray
 
 from tulip_table.games.engine import Progress
 from tulip_table.games.kernels import kernel
+from tulip_table.games.tuck.rules import MATCH_LIMIT
 from tulip_table.games.tuck.solver.graph import Floats, Graph
 from tulip_table.games.tuck.solver.rounds import Solver, Totals
 from tulip_table.games.tuck.solver.turn import play_turn
-
-MATCH_LIMIT = 45
-"""The rules' own, restated: it is compiled into the kernels, and the cache would miss a change elsewhere."""
 
 GOING, CLOSING = 0, 1
 SETTLED = 1e-14

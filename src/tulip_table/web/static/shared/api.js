@@ -1,5 +1,6 @@
 /** Requests to the app. Paths are relative to the page's base, such as "api/tables". */
 
+import { parsed } from "./dom.js";
 import { t } from "./messages.js";
 
 const PATIENCE_MILLISECONDS = 15_000;
@@ -41,7 +42,7 @@ export async function request(method, path, body) {
   } catch {
     throw new ApiError(0, t("Tulip Table cannot be reached. Check your connection, then try again."));
   }
-  const answer = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : null;
+  const answer = response.headers.get("Content-Type")?.includes("json") && text ? parsed(text) : null;
   if (response.ok) return answer;
   const fallback = t("Tulip Table could not do that just now. Try again in a moment.");
   throw new ApiError(

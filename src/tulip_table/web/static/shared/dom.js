@@ -78,10 +78,20 @@ export function find(selector, within = document) {
 }
 
 /**
+ * JSON from the app. A seat's `name` becomes the one to show, so that no page can show the other by mistake.
+ * @param {string} text
+ * @returns {any}
+ */
+export function parsed(text) {
+  if (!text.includes('"shown_as"')) return JSON.parse(text);
+  return JSON.parse(text, (_, value) => (value?.shown_as ? { ...value, name: value.shown_as } : value));
+}
+
+/**
  * What the server put in `<script type="application/json" id="…">`.
  * @param {string} id
  * @returns {any}
  */
 export function embedded(id) {
-  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
+  return parsed(document.getElementById(id)?.textContent ?? "null");
 }

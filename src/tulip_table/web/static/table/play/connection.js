@@ -1,6 +1,7 @@
 /** Keeps a page in step with its table: by socket when it can, and by polling whenever it cannot. */
 
 import { get, statusOf } from "../../shared/api.js";
+import { parsed } from "../../shared/dom.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -93,7 +94,7 @@ export class Connection {
     this.#socket = socket;
     this.#heardAt = Date.now();
     socket.onmessage = (event) => {
-      const message = JSON.parse(event.data);
+      const message = parsed(event.data);
       this.#heardAt = Date.now();
       if (message.type === "table") {
         this.#live = true;

@@ -1,0 +1,27 @@
+"""A table's link as chat apps and people pass it on: with a full stop on it, in capitals, or wrapped."""
+
+import re
+
+_TABLE = re.compile(
+    r"/+tables[\W_]+(?P<id>(?:[0-9a-f]\W*?){24}(?![0-9a-f])|import\.[\w-]{22})"
+    r"(?P<review>/+review)?(?:/*#seat=(?P<token>[\w-]+))?",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+def mended(path: str) -> str | None:
+    """Where a mangled link was meant to lead, or None if the path is no such link or is whole."""
+    link = _TABLE.match(path)
+    if link is None:
+        return None
+    imported = link["id"].lower().startswith("import.")
+    table_id = f"import.{link['id'][7:]}" if imported else re.sub(r"[^0-9a-f]", "", link["id"].lower())
+    meant = f"/tables/{table_id}{'/review' if link['review'] else ''}"
+    if link["token"]:
+        return f"{meant}#seat={link['token']}"
+    return None if meant == path else meant
+
+
+def token_in(given: str, length: int) -> str:
+    """A link's secret, without whatever followed it in the sentence."""
+    return re.sub(r"[^\w-]", "", given, flags=re.ASCII)[:length]

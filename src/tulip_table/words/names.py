@@ -1,0 +1,46 @@
+"""One rule for names, wherever they are shown. What was typed is stored and exported as it is."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from tulip_table.words.message import Message
+
+DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+"""Control characters, and those that turn the text after them round."""
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
+# Zero-width marks, fillers and variation selectors, with which two names could look the same.
+_UNSEEN = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """What names have in common when they count as the same."""
+    seen = "".join(letter for letter in _UNSEEN.sub("", name) if unicodedata.category(letter) != "Cf")
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
+    return " ".join(folded.split())
+
+
+def harmless(name: str) -> str:
+    """The name with nothing in it that a terminal or a page would obey."""
+    return " ".join(DISRUPTIVE.sub("", _DIRECTION_MARKS.sub("", " ".join(name.split()))).split())
+
+
+def shown_names(names: Sequence[str], computers: Sequence[object] = ()) -> tuple[str, ...]:
+    """Names that are harmless, visible and unlike each other. A person keeps theirs before a computer."""
+    shown = [_visible(harmless(name), seat) for seat, name in enumerate(names)]
+    taken, seen = set(map(name_key, shown)), set()
+    for seat in sorted(range(len(shown)), key=lambda seat: bool(computers and computers[seat])):
+        if name_key(shown[seat]) in seen:
+            numbered = (f"{shown[seat]} ({number})" for number in range(2, 2 + len(shown)))
+            shown[seat] = next(name for name in numbered if name_key(name) not in taken)
+            taken.add(name_key(shown[seat]))
+        seen.add(name_key(shown[seat]))
+    return tuple(shown)
+
+
+def _visible(name: str, seat: int) -> str:
+    if any(unicodedata.category(letter)[0] not in "MZ" for letter in name_key(name)):
+        return name
+    return Message("Seat {number}", number=seat + 1)
