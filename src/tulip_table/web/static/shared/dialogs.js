@@ -54,10 +54,11 @@ export function ask(title, text, answers) {
 /** Speaks a sentence, and shows it for as long as it takes to read. @param {string} text */
 export function toast(text) {
   clearToast();
-  const notice = html("p", { class: "toast", "aria-hidden": true, popover: "manual" }, text);
-  document.body.append(notice);
-  // As a popover it shows above any dialog.
-  notice.showPopover();
+  const notice = html("p", { class: "toast", "aria-hidden": true }, text);
+  // Only what is inside a modal dialog can show above it.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (dialog ?? document.body).append(notice);
+  dialog?.addEventListener("close", () => notice.parentNode && document.body.append(notice));
   announce(text);
   const reading = GLANCE_MILLISECONDS + text.length * LETTER_MILLISECONDS;
   setTimeout(() => notice.remove(), Math.min(reading, LONGEST_NOTICE_MILLISECONDS));

@@ -45,13 +45,6 @@ export function wireFrame({ boardKeys, position, skip, redraw, schedule }) {
   onPress("#skip-button", skip);
   onPress("#keys-button", () => showKeys([...boardKeys(), ...pageKeys]));
   wireSettings(redraw);
-  // Closing the menu first makes its button the place that a dialog gives the focus back to.
-  find("#table-menu").addEventListener("click", closeMenu, true);
-}
-
-function closeMenu() {
-  find("#table-menu").hidePopover();
-  find("#menu-button").focus();
 }
 
 /** @param {() => void} redraw */

@@ -51,10 +51,10 @@ function illustration(card) {
 
 /** @param {string} card @param {number} [worth] Shown on a coin in the corner. */
 export function cardFace(card, worth) {
-  if (card === HIDDEN) return html("span", { class: "playing-card face-down" }, back());
+  if (card === HIDDEN) return html("span", { class: "playing-card daylight face-down" }, back());
   return html(
     "span",
-    { class: "playing-card", "data-card": card, "aria-hidden": true },
+    { class: "playing-card daylight", "data-card": card, "aria-hidden": true },
     illustration(card),
     html("b", {}, cardTitle(card)),
     worth !== undefined && html("i", { class: "coin" }, worth),

@@ -25,7 +25,7 @@ export function createPrompt(pick) {
   const buttons = ways.map(({ way, label, button }) =>
     fill(set(button, { class: `button way ${way}` }), label),
   );
-  const element = html("div", { class: "prompt" }, inPlay, line, buttons, spoken);
+  const element = html("div", { class: "prompt daylight" }, inPlay, line, buttons, spoken);
 
   /** @param {Moment} moment */
   function draw(moment) {

@@ -25,7 +25,7 @@ export function smallCards(hand, hinted = []) {
   const cards = hand.map((card) => {
     if (card === HIDDEN) return cardFace(card);
     const look = { "data-card": card, "data-hinted": hinted.includes(`play ${card}`) };
-    return html("span", { class: "playing-card", title: cardTitle(card), ...look }, emblem(card));
+    return html("span", { class: "playing-card daylight", title: cardTitle(card), ...look }, emblem(card));
   });
   return html("span", { class: "small-cards", role: "img", "aria-label": handInWords(hand) }, cards);
 }
