@@ -8,6 +8,8 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from tulip_table.games.engine import Engine
     from tulip_table.games.scorebook import Scorebook
 
@@ -137,3 +139,12 @@ class Game(Protocol):
 
     def engine(self) -> Engine:
         """Hard, hints and reviews. This imports NumPy and Numba, so ask only when they are needed."""
+
+    def plain_engine(self, tables: Path | None = None) -> Engine:
+        """An engine that needs only NumPy, which this imports. It never waits, and estimates more often.
+
+        `tables` is a folder that `write_plain_tables` filled. With it, more of the answers are exact.
+        """
+
+    def write_plain_tables(self, folder: Path) -> None:
+        """Have the full engine work out what the plain one is too slow for. All games can share a folder."""

@@ -14,6 +14,8 @@ from tulip_table.games.market.view import events, face_up, previews, seen_by
 from tulip_table.games.protocol import Aim, Options, View
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from tulip_table.games.engine import Engine
     from tulip_table.games.scorebook import Scorebook
 
@@ -59,3 +61,9 @@ class Market:
         from tulip_table.games.market import engine
 
         return engine
+
+    def plain_engine(self, tables: Path | None = None) -> Engine:
+        return self.engine()
+
+    def write_plain_tables(self, folder: Path) -> None:
+        """The network needs none."""

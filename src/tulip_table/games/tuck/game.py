@@ -16,6 +16,8 @@ from tulip_table.games.tuck.view import events, face_up, previews, seen_by
 from tulip_table.words import Message
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from tulip_table.games.engine import Engine
     from tulip_table.games.scorebook import Scorebook
 
@@ -64,3 +66,9 @@ class Tuck:
         from tulip_table.games.tuck import engine
 
         return engine
+
+    def plain_engine(self, tables: Path | None = None) -> Engine:
+        return self.engine()
+
+    def write_plain_tables(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
