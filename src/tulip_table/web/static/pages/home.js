@@ -27,7 +27,7 @@ function ago(seconds) {
 function quickChoices(game, setup) {
   const last = lastChoices(game, setup);
   const [{ id, seats }] = setup.ways;
-  return last.seats.includes("open") ? { ...last, way: id, seats } : last;
+  return last.seats.includes("open") ? { ...last, way: id, seats, first: 0 } : last;
 }
 
 /** @param {string} game @param {Setup} setup */

@@ -13,6 +13,7 @@ import { ownName, saveSettings, settings } from "../shared/settings.js";
  * @typedef {object} Choices
  * @property {string} way
  * @property {SeatKind[]} seats
+ * @property {number | "lot"} [first] The seat that starts, if the player chose one.
  * @property {Record<string, any>} options The game's own fields, without those that the way fixes.
  * @property {boolean} hints
  * @property {number | null} clock
@@ -31,6 +32,9 @@ export function lastChoices(game, setup) {
   const usual = { way: way.id, seats: way.seats, options: {}, hints: false, clock: null };
   return last?.way === way.id ? { ...usual, ...last } : usual;
 }
+
+/** Starting is an advantage, so among friends it usually goes by lot. @param {Pick<Choices, "seats" | "first">} choices */
+export const firstOf = ({ seats, first }) => first ?? (seats.includes("open") ? "lot" : 0);
 
 /** The names typed last time, the player's own first. */
 export const lastNames = () => [ownName(), ...settings.names];
@@ -59,6 +63,7 @@ export async function start(game, setup, choices, names, remember) {
     game,
     options: { ...choices.options, ...wayOf(setup, choices.way).options },
     seats: seatsFor(choices.seats, names),
+    first: firstOf(choices),
     ...(amongFriends && { hints: choices.hints, clock: choices.clock }),
     ...(answer === "replace" && { replaces: unfinished?.id }),
   });

@@ -5,6 +5,7 @@ import { oneAtATime } from "../../shared/leaving.js";
 import { lastChoices, setupOf, start, wayOf } from "../starting.js";
 import { figureFor, isComputer } from "./figures.js";
 import { Seating } from "./seating.js";
+import { WhoStarts } from "./who-starts.js";
 
 /** @import { Way } from "../../table/types.js" */
 
@@ -22,13 +23,16 @@ let way = wayOf(setup, last.way);
 /** The seats as they were left under each way, so that looking at another loses nothing. */
 const seatsByWay = new Map([[way.id, last.seats]]);
 
+const whoStarts = new WhoStarts(game.botNames, last.first);
 const seating = new Seating(setup, game.botNames, () => {
+  whoStarts.draw(seating);
   seatsByWay.set(way.id, seating.seats);
   find("#among-friends").hidden = !seating.seats.includes("open");
 });
 
 /** @param {Way} chosen */
 function choose(chosen) {
+  if (chosen !== way) whoStarts.chosen = undefined;
   way = chosen;
   seating.lay(way, seatsByWay.get(way.id) ?? way.seats);
 }
@@ -63,6 +67,7 @@ const submit = oneAtATime(
     const choices = {
       way: way.id,
       seats: seating.seats,
+      first: whoStarts.chosen,
       options: setup.readOptions(find("#options")),
       hints: hints.checked,
       clock: Number(clock.value) || null,
@@ -83,6 +88,7 @@ choose(way);
 setup.writeOptions(find("#options"), last.options);
 hints.checked = last.hints;
 clock.value = String(last.clock ?? "");
+find("#seats").addEventListener("input", () => whoStarts.draw(seating));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   submit();
