@@ -1,7 +1,7 @@
 import pytest
 
 from tests.tables.sitting import Sitting
-from tulip_table.tables.refusals import NotNow, NotYours
+from tulip_table.tables.refusals import NotYours
 from tulip_table.tables.steps import clocks, moving, stand_ins
 from tulip_table.tables.steps.stand_ins import ANSWER_SECONDS, PATIENCE_SECONDS
 
@@ -38,9 +38,19 @@ def test_holding_the_clock_again_and_again_gains_nothing(behind):
 def test_only_the_player_to_move_holds_the_clock_and_only_while_they_are_there(behind):
     with pytest.raises(NotYours):
         behind.take(clocks.start_clock, "ben", behind.table.version, behind.now)
-    with pytest.raises(NotNow):
-        behind.take(clocks.hold_clock, "ada", behind.table.version - 1)
+    held = behind.table
+    assert behind.take(clocks.start_clock, "ada", held.version - 1, behind.now) is held
     assert behind.connected("ben").due_at == behind.now + 15
+
+
+def test_a_player_who_is_back_gets_time_to_watch_what_their_stand_in_did():
+    sitting = Sitting.among("ada", "ben", game="tuck", clock=15)
+    call_stand_in(sitting, "ada")
+    sitting.take(moving.make_move, "throw 2")
+    sitting.take(moving.make_move, sitting.table.play.state.legal[0])
+    sitting.take(stand_ins.take_back, "ada", 0, sitting.now)
+    held = sitting.take(clocks.hold_clock, "ada", sitting.table.version)
+    assert held.due_at == sitting.now + 3 * clocks.PLAYBACK_SECONDS + 15
 
 
 def test_a_table_pauses_as_its_last_player_goes_and_the_time_begins_again():

@@ -56,18 +56,26 @@ def company_changed(table: Table, now: float, present: Set[str], up_since: float
 
 def hold_clock(table: Table, player: str, version: int) -> Table:
     """The player's page is still showing the moves since their last. Asking again gains no more time."""
-    seat = check_turn(table, player, version)
-    if not (table.clock and table.due_at) or table.level_to_move:
+    if not (_is_timed(table, player, version) and table.clock and table.due_at):
         return table
-    last_own = max((entry for entry, mover in table.moves() if mover == seat), default=0)
+    own = (entry for entry, seat in table.moves() if seat == table.turn and entry not in table.minded)
+    last_own = max(own, default=0)
     latest = table.waiting_since + PLAYBACK_SECONDS * (len(table.play.log) - last_own) + table.clock
     return replace(table, due_at=latest) if latest > table.due_at else table
 
 
 def start_clock(table: Table, player: str, version: int, now: float) -> Table:
     """The player can act now."""
-    check_turn(table, player, version)
-    return _running_from(table, now)
+    return _running_from(table, now) if _is_timed(table, player, version) else table
+
+
+def _is_timed(table: Table, player: str, version: int) -> bool:
+    """A page's word about its clock may be overtaken by its own move, so a late one is no fault."""
+    table.check_seated(player)
+    if version != table.version:
+        return False
+    check_turn(table, player)
+    return not table.level_to_move
 
 
 def _running_from(table: Table, now: float) -> Table:

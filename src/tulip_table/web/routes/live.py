@@ -102,8 +102,11 @@ async def _pass_on(socket: WebSocket, watcher: Watcher, since: int | None, endin
 
 
 def _encoded(socket: WebSocket, news: Table | Packet, since: int | None) -> str:
-    packet = {"type": "table", "table": table_for(socket, news, since)} if isinstance(news, Table) else news
-    return orjson.dumps(packet).decode()
+    if isinstance(news, Table):
+        # Its deadlines come with the time that they count from, in case the server's clock has been changed.
+        now = services_of(socket).referee.now()
+        news = {"type": "table", "table": table_for(socket, news, since), "now": now}
+    return orjson.dumps(news).decode()
 
 
 async def _listen(socket: WebSocket, watcher: Watcher, ending: Ending) -> None:

@@ -8,14 +8,49 @@ import { nameOf } from "../shared/words.js";
 /** @import { Prompt } from "../friends/prompts.js" */
 /** @import { Company } from "../friends/types.js" */
 
-export const ABSENCE_PROMPTS = [minded, overdue];
+export const ABSENCE_PROMPTS = [asked, minded, paused, overdue];
+
+/** @param {Company} company @returns {Prompt | false} */
+function asked({ table, act }) {
+  const seat = table.seats.findIndex((place) => place.asked);
+  if (seat < 0 || table.mine.length === 0) return false;
+  const id = `still-there-${table.asked_until}`;
+  if (!table.mine.includes(seat)) {
+    const name = nameOf(table, seat);
+    return {
+      id,
+      text: t("{name} has been asked. With no answer, a computer player minds their seat.", { name }),
+    };
+  }
+  return {
+    id,
+    text: t("Are you still there? Answer or move, or a computer player will mind your seat."),
+    buttons: [button("here", t("I am here"), () => act(`seats/${seat}/take-back`), "primary")],
+  };
+}
 
 /** @param {Company} company @returns {Prompt | false} */
 function minded({ table, act }) {
   const seat = table.mine.find((mine) => table.seats[mine]?.stand_in);
   if (seat === undefined || table.status !== "playing") return false;
-  const takeBack = button("back", t("Take my seat back"), () => act(`seats/${seat}/take-back`), "primary");
-  return { id: `minded-${seat}`, text: t("A computer player is minding your seat."), buttons: [takeBack] };
+  const buttons = [button("back", t("Take my seat back"), () => act(`seats/${seat}/take-back`), "primary")];
+  const timedOut = table.seats[seat]?.timed_out;
+  if (timedOut && table.paused)
+    return {
+      id: "paused",
+      text: t("Your time ran out, and the table is paused. Take your seat back to go on."),
+      buttons,
+    };
+  const text = timedOut
+    ? t("Your time ran out, so a computer player is minding your seat.")
+    : t("A computer player is minding your seat.");
+  return { id: `minded-${seat}`, text, buttons };
+}
+
+/** For onlookers: a player ends a pause by being there. @param {Company} company @returns {Prompt | false} */
+function paused({ table }) {
+  if (!table.paused || table.mine.length > 0) return false;
+  return { id: "paused", text: t("The table is paused. It goes on when its players are back.") };
 }
 
 /** Offered only for someone who is away: one who is here may be thinking. @param {Company} company @returns {Prompt | false} */

@@ -1,7 +1,7 @@
-/** The turn clock. */
+/** The time that is left for a move or an answer, hung on the seat whose time it is. */
 
 import { announce } from "../shared/announce.js";
-import { find, html } from "../shared/dom.js";
+import { html } from "../shared/dom.js";
 import { plural } from "../shared/messages.js";
 
 /** @import { Company } from "../friends/types.js" */
@@ -9,24 +9,29 @@ import { plural } from "../shared/messages.js";
 const HURRY_SECONDS = 10;
 
 export class TurnClock {
+  #boardRoot;
   #company;
   #clock = html("span", { class: "turn-clock", role: "timer" });
   /** @type {number | null} */
   #warnedOf = null;
 
-  /** @param {Company} company */
-  constructor(company) {
+  /** @param {HTMLElement} boardRoot @param {Company} company */
+  constructor(boardRoot, company) {
+    this.#boardRoot = boardRoot;
     this.#company = company;
-    find("#friends-button").append(this.#clock);
   }
 
   draw() {
     const { table, now } = this.#company;
-    const ends = table.clock_ends_at;
-    const left = ends === null ? null : Math.min(table.clock, Math.max(0, Math.ceil(ends - now())));
-    const shown = left === null ? "" : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    const ends = table.clock_ends_at ?? table.asked_until;
+    const seat = this.#boardRoot.querySelector(`[data-seat="${table.state.turn}"]`);
+    if (ends === null || !seat) return this.#clock.remove();
+    if (this.#clock.parentElement !== seat) seat.append(this.#clock);
+    // A clock that is held ends further off than its whole time, and so stands still.
+    const left = Math.min(table.clock ?? Infinity, Math.max(0, Math.ceil(ends - now())));
+    const shown = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     if (this.#clock.textContent !== shown) this.#clock.textContent = shown;
-    const hurry = left !== null && left <= HURRY_SECONDS && table.state.legal.length > 0;
+    const hurry = left <= HURRY_SECONDS && table.state.legal.length > 0;
     this.#clock.classList.toggle("hurry", hurry);
     if (hurry && this.#warnedOf !== ends) {
       this.#warnedOf = ends;

@@ -26,6 +26,7 @@ function tellSeat(before, after, seat) {
       (is.open ? t("{name} has left.", { name: was.name }) : t("{name} has joined.", { name }))
     );
   if (was.stand_in !== is.stand_in) return tellStandIn(is);
+  if (was.asked && !is.asked && after.present[seat]) return t("{name} is here.", { name });
   if (before.present.length === 0 || before.present[seat] === after.present[seat]) return false;
   return after.present[seat] ? t("{name} is here.", { name }) : t("{name} is away.", { name });
 }

@@ -5,6 +5,7 @@ import { announce } from "../shared/announce.js";
 import { post, reasonFor } from "../shared/api.js";
 import { toast } from "../shared/dialogs.js";
 import { loadStyles } from "../shared/files.js";
+import { serverTime } from "../table/play/server-time.js";
 import { tellChanges } from "./changes.js";
 import { Lobby } from "./lobby.js";
 import { markSeats, showReaction } from "./marks.js";
@@ -20,13 +21,12 @@ const TICK_MILLISECONDS = 500;
 /** @param {{bar: HTMLElement, boardRoot: HTMLElement, table: Table, accept: (table: Table) => void}} page */
 export async function attachFriends({ bar, boardRoot, table, accept }) {
   await loadStyles(new URL("friends.css", import.meta.url).href);
-  let clockError = 0;
   /** @type {Company} */
   const company = {
     path: `api/tables/${table.id}`,
     table: /** @type {FriendsTable} */ (table),
     present: [],
-    now: () => Date.now() / 1000 + clockError,
+    now: serverTime,
     async act(action, body) {
       try {
         const answer = await post(`${company.path}/${action}`, body);
@@ -42,7 +42,7 @@ export async function attachFriends({ bar, boardRoot, table, accept }) {
     new Lobby(bar, company),
     new Prompts(bar, company),
     new Panel(company),
-    new TurnClock(company),
+    new TurnClock(boardRoot, company),
   ];
   const draw = () => {
     for (const part of parts) part.draw();
@@ -65,7 +65,6 @@ export async function attachFriends({ bar, boardRoot, table, accept }) {
     hear(message) {
       if (message.type === "reaction") showReaction(boardRoot, company, message);
       if (message.type !== "presence") return;
-      clockError = message.now - Date.now() / 1000;
       change({ present: message.present });
     },
   };

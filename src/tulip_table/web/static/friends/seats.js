@@ -27,7 +27,7 @@ export const STANDINGS = {
 /** Whether this seat has kept the others waiting long enough. @param {Company} company @param {number} seat */
 export function isOverdue({ table, now }, seat) {
   const waitedFor = table.state.turn === seat && table.mine.length > 0 && !table.mine.includes(seat);
-  return waitedFor && table.stand_in_at !== null && now() >= table.stand_in_at;
+  return waitedFor && table.asked_until === null && table.stand_in_at !== null && now() >= table.stand_in_at;
 }
 
 /** @param {Company} company */
@@ -75,7 +75,9 @@ function seatActions(company, seat) {
   if (table.mine.length === 0) return place.claimed ? [] : offer("claim", t("This is my seat"));
   if (table.status === "waiting") return mine ? offer("free", inContext("a seat", "Leave")) : [];
   if (mine && place.stand_in) return offer("take-back", t("Take my seat back"));
-  return mine || isOverdue(company, seat) ? offer("stand-in", t("Let a computer play")) : [];
+  if (!mine && !isOverdue(company, seat)) return [];
+  const asksFirst = !mine && company.present[seat];
+  return offer("stand-in", asksFirst ? t("Ask if they are there") : t("Let a computer play"));
 }
 
 /** @param {Company} company @param {number} seat */

@@ -1,6 +1,6 @@
 /** What seats and levels are called, on every page and board. */
 
-import { inContext } from "./messages.js";
+import { inContext, t } from "./messages.js";
 
 /** @import { Level, Scene } from "../table/types.js" */
 
@@ -21,4 +21,15 @@ export const nameOf = (scene, seat) => scene.seats[seat]?.name ?? "";
 export function initialOf(name) {
   const [first] = new Intl.Segmenter().segment(name.toUpperCase());
   return first?.segment ?? "";
+}
+
+/**
+ * Who did what an event tells. A stand-in is never "you", even in your seat.
+ * @param {Pick<Scene, "mine" | "seats">} scene @param {Record<string, any>} event
+ */
+export function actorOf(scene, { seat, stand_in }) {
+  const [you, name] = [isYou(scene, seat), nameOf(scene, seat)];
+  if (!stand_in) return { you, name };
+  // Translators: the computer player that minds a seat. It begins a sentence, as a name would.
+  return { you: false, name: you ? t("Your stand-in") : t("{name}’s stand-in", { name }) };
 }

@@ -21,9 +21,11 @@ import { Hints } from "./frame/hint.js";
 import { addToLog } from "./frame/log.js";
 import { isWon, showResult } from "./frame/result.js";
 import { mountBoard } from "./mount.js";
+import { ClockHold } from "./play/clock-hold.js";
 import { Connection } from "./play/connection.js";
 import { Moves } from "./play/moves.js";
 import { isDealt, isMyTurn, Playback } from "./play/playback.js";
+import { linesOf } from "./telling.js";
 
 /** @import { Board, GameEvent, Scene, Table } from "./types.js" */
 
@@ -65,6 +67,7 @@ class Sitting {
   friends;
   #board;
   #coach;
+  #clockHold;
   #resultShown = false;
   #settledBefore = false;
   #lastKey = "";
@@ -86,8 +89,9 @@ class Sitting {
       settle: (settled, scene) => this.#settle(settled, scene),
     });
     this.moves = new Moves(find("#board"), this.playback, refresh);
+    this.#clockHold = new ClockHold(this.playback);
     this.hints = new Hints(board, this.playback);
-    addToLog(this.#tell(table.events, this.playback.scene));
+    addToLog(linesOf(board, table.events, this.playback.scene));
     this.#wire();
   }
 
@@ -134,6 +138,7 @@ class Sitting {
   /** @param {Table} table */
   #receive(table) {
     frameTable(table);
+    this.#clockHold.consider();
     if (table.mode === "friends") this.friends ??= this.#inviteFriends(table).catch(showFailure);
     this.friends?.then((friends) => friends?.update(table));
   }
@@ -148,7 +153,7 @@ class Sitting {
   /** @param {Scene} scene @param {GameEvent[]} events */
   #begin(scene, events) {
     if (events.length > 0 || !scene.live) this.hints.clear();
-    const lines = this.#tell(events, scene);
+    const lines = linesOf(this.#board, events, scene);
     addToLog(lines);
     if (scene.state.turn !== this.#turn) this.#passTurn(scene);
     for (const { text } of lines) announce(text, { lasting: true });
@@ -166,16 +171,9 @@ class Sitting {
       sound("turn");
   }
 
-  /** @param {GameEvent[]} events @param {Scene} scene */
-  #tell(events, scene) {
-    return events.flatMap((event) => {
-      const text = this.#board.tell(event, scene);
-      return text ? [{ text, seat: event.seat }] : [];
-    });
-  }
-
   /** @param {Table} table @param {Scene} scene */
   async #settle(table, scene) {
+    this.#clockHold.release();
     if (!this.#settledBefore) this.#coach?.(scene, []);
     const watched = this.#settledBefore;
     this.#settledBefore = true;

@@ -28,6 +28,8 @@
  * @property {Level} [bot]
  * @property {boolean} [open]
  * @property {Level} [stand_in] The computer player that is minding a person's seat.
+ * @property {boolean} [timed_out] The stand-in came because the player's time ran out.
+ * @property {boolean} [asked] Whether they are still there.
  * @property {boolean} [hinted]
  * @property {boolean} [claimed]
  */
@@ -53,6 +55,9 @@
  * @property {boolean} host
  * @property {boolean} hints
  * @property {any} clock
+ * @property {number | null} clock_ends_at
+ * @property {number | null} asked_until
+ * @property {boolean} paused
  * @property {string | null} rematch
  * @property {boolean} warming_up
  * @property {number[] | null} [final_scores]
@@ -128,6 +133,7 @@
  *   from the start of that call: animation never holds up a quick player.
  * @property {(event: GameEvent, scene: Scene) => string | null} tell A sentence for the log and for screen
  *   readers. Old events are told with the latest scene, so use only its `seats`, `mine` and `options`.
+ *   `actorOf` in shared/words.js says who acted, which may be a stand-in.
  * @property {(scene: Scene) => string} position The position in words.
  * @property {Key[]} keys Read at each key press, so it may be a getter.
  * @property {(advice: Advice | null) => void} showHint Lights the advised move; null puts the light out.

@@ -29,8 +29,8 @@ const isOwn = (scene, seat) => scene.mine.includes(seat) && !scene.seats[seat]?.
 function endingIn(events, scene) {
   const ended = events.find((event) => event.type === "turn_ended");
   if (!ended) return null;
-  const { seat, score, open, shut } = ended;
-  return { seat, score, open, shut, own: isOwn(scene, seat), landed: shut };
+  const { seat, score, open, shut, stand_in } = ended;
+  return { seat, score, open, shut, stand_in, own: isOwn(scene, seat), landed: shut };
 }
 
 /** @type {CreateBoard} */

@@ -7,6 +7,7 @@
  * @typedef {object} Ending
  * @property {number} seat
  * @property {number} score
+ * @property {boolean} [stand_in]
  * @property {number[]} open
  * @property {boolean} shut
  * @property {boolean} landed Whether the dice have come to rest, so that the score may be told.

@@ -1,7 +1,7 @@
 /** The game in words, for the log and for screen readers. */
 
 import { listOf, sentences, t } from "../../shared/messages.js";
-import { isYou, nameOf } from "../../shared/words.js";
+import { actorOf, isYou, nameOf } from "../../shared/words.js";
 import { boxOf, givenUp, numbersIn, sum } from "./moment.js";
 
 /** @import { GameEvent, Scene } from "../../table/types.js" */
@@ -28,9 +28,10 @@ function outcome(scene, winners, scores) {
 }
 
 /** @param {GameEvent} event @param {Scene} scene */
-function thrown({ seat, dice }, scene) {
-  const you = isYou(scene, seat);
-  const facts = { name: nameOf(scene, seat), faces: listOf(dice), total: sum(dice) };
+function thrown(event, scene) {
+  const { dice } = event;
+  const { you, name } = actorOf(scene, event);
+  const facts = { name, faces: listOf(dice), total: sum(dice) };
   if (dice.length === 1)
     return you
       ? t("You throw {total} with one die.", facts)
@@ -41,15 +42,17 @@ function thrown({ seat, dice }, scene) {
 }
 
 /** @param {GameEvent} event @param {Scene} scene */
-function tucked({ seat, tulips }, scene) {
-  const facts = { name: nameOf(scene, seat), tulips: listOf(tulips) };
-  return isYou(scene, seat) ? t("You tuck {tulips}.", facts) : t("{name} tucks {tulips}.", facts);
+function tucked(event, scene) {
+  const { you, name } = actorOf(scene, event);
+  const facts = { name, tulips: listOf(event.tulips) };
+  return you ? t("You tuck {tulips}.", facts) : t("{name} tucks {tulips}.", facts);
 }
 
 /** @param {GameEvent} event @param {Scene} scene */
-function turnEnded({ seat, shut, score, open }, scene) {
-  const you = isYou(scene, seat);
-  const facts = { name: nameOf(scene, seat), score, tulips: listOf(open) };
+function turnEnded(event, scene) {
+  const { shut, score, open } = event;
+  const { you, name } = actorOf(scene, event);
+  const facts = { name, score, tulips: listOf(open) };
   if (shut) return you ? t("You shut the box!") : t("{name} shuts the box!", facts);
   return you
     ? t("No tulips fit. You score {score}, with {tulips} open.", facts)

@@ -7,12 +7,14 @@ const lines = find("#log ol");
 const scroller = find("#log .log-lines");
 const button = find("#log-button");
 
-/** @param {{text: string, seat: unknown}[]} entries */
+/** @param {import("../telling.js").Line[]} entries */
 export function addToLog(entries) {
-  for (const { text, seat } of entries) {
+  for (const { text, seat, mark } of entries) {
     const last = /** @type {HTMLElement | null} */ (lines.lastElementChild)?.dataset.by;
     const by = String(seat ?? last);
-    lines.append(html("li", { "data-by": by, class: last && by !== last && "new-turn" }, text));
+    lines.append(
+      html("li", { "data-by": by, "data-mark": mark, class: last && by !== last && "new-turn" }, text),
+    );
   }
 }
 

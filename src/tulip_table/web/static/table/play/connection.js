@@ -2,13 +2,16 @@
 
 import { get, statusOf } from "../../shared/api.js";
 import { parsed } from "../../shared/dom.js";
+import { setServerTime } from "./server-time.js";
 
 /** @import { Table } from "../types.js" */
 
 const POLL_MILLISECONDS = 1000;
 const LONGEST_RETRY_MILLISECONDS = 15_000;
-// The server pings every 15 seconds, so a socket that has missed two is dead.
-const SILENCE_MILLISECONDS = 35_000;
+// A line that falls silent is given up within the sum of these and two ticks.
+const QUIET_MILLISECONDS = 2500;
+const ANSWER_MILLISECONDS = 5000;
+const OPENING_MILLISECONDS = 10_000;
 const TICK_MILLISECONDS = 500;
 // A tick this late means that the device was asleep.
 const SLEEP_MILLISECONDS = 5000;
@@ -28,6 +31,9 @@ export class Connection {
   #live = false;
   #missed = false;
   #heardAt = 0;
+  /** When the oldest ping or poll that is still unanswered was sent. */
+  #askedAt = Infinity;
+  /** By the date, since that alone runs on in sleep. The other times ignore it, since it can be set back. */
   #tickedAt = Date.now();
   #retryAt = 0;
   #retryDelay = TICK_MILLISECONDS;
@@ -54,31 +60,45 @@ export class Connection {
   /** Asks for the table once. */
   async refresh() {
     const before = this.#listener.latest();
-    this.#pollAt = Infinity;
+    if (!this.#live) this.#askedAt = Math.min(this.#askedAt, performance.now());
+    this.#pollAt = performance.now() + ANSWER_MILLISECONDS;
     try {
       const table = await get(before ? `${this.#path}?since=${entriesIn(before)}&present=1` : this.#path);
       this.#receive(table, before);
-      for (const message of table.messages ?? []) this.#listener.hear(message);
+      for (const message of table.messages ?? []) this.#hear(message);
     } catch (error) {
       if (statusOf(error) === 404) location.reload();
       else if (!this.#live) this.#lose();
     }
-    this.#pollAt = Date.now() + POLL_MILLISECONDS;
+    this.#pollAt = performance.now() + POLL_MILLISECONDS;
   }
 
   #tick() {
-    const now = Date.now();
-    const slept = !document.hidden && now - this.#tickedAt > SLEEP_MILLISECONDS;
-    this.#tickedAt = now;
+    const slept = !document.hidden && Date.now() - this.#tickedAt > SLEEP_MILLISECONDS;
+    this.#tickedAt = Date.now();
     if (slept) return this.#wake();
-    if (this.#socket && now - this.#heardAt > SILENCE_MILLISECONDS) this.#drop();
+    const now = performance.now();
+    this.#checkLine(now);
     if (!this.#socket && now >= this.#retryAt) this.#open();
     if (!this.#live && now >= this.#pollAt) this.refresh();
+  }
+
+  /** A lost network closes nothing, and a page cannot see the protocol's own pings. @param {number} now */
+  #checkLine(now) {
+    if (now - this.#askedAt > ANSWER_MILLISECONDS) {
+      if (this.#live) this.#drop();
+      this.#lose();
+    } else if (this.#live && this.#askedAt === Infinity && now - this.#heardAt > QUIET_MILLISECONDS) {
+      this.#askedAt = now;
+      this.#socket?.send("ping");
+    }
+    if (this.#socket && !this.#live && now - this.#heardAt > OPENING_MILLISECONDS) this.#drop();
   }
 
   /** A socket that has slept may look open and be dead, so it is not trusted. */
   #wake() {
     this.#tickedAt = Date.now();
+    this.#askedAt = Infinity;
     this.#missed = true;
     this.#retryDelay = TICK_MILLISECONDS;
     this.#drop();
@@ -92,18 +112,26 @@ export class Connection {
     const address = new URL(`${this.#path}/live?since=${entriesIn(before)}`, document.baseURI);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     this.#socket = socket;
-    this.#heardAt = Date.now();
+    this.#heardAt = performance.now();
     socket.onmessage = (event) => {
       const message = parsed(event.data);
-      this.#heardAt = Date.now();
+      this.#heardAt = performance.now();
+      this.#askedAt = Infinity;
+      this.#hear(message);
       if (message.type === "table") {
         this.#live = true;
         this.#retryDelay = TICK_MILLISECONDS;
         this.#receive(message.table, before);
         before = message.table;
-      } else if (message.type !== "ping") this.#listener.hear(message);
+      }
     };
     socket.onclose = (event) => (event.code === IDENTITY_CHANGED ? location.reload() : this.#drop());
+  }
+
+  /** @param {Record<string, any>} message */
+  #hear(message) {
+    if (message.now) setServerTime(message.now);
+    if (message.type !== "table" && message.type !== "ping") this.#listener.hear(message);
   }
 
   #drop() {
@@ -114,7 +142,7 @@ export class Connection {
     this.#socket = null;
     this.#live = false;
     // The spread keeps a restarted server from meeting all its pages at one instant.
-    this.#retryAt = Date.now() + this.#retryDelay * (0.5 + Math.random());
+    this.#retryAt = performance.now() + this.#retryDelay * (0.5 + Math.random());
     this.#retryDelay = Math.min(this.#retryDelay * 2, LONGEST_RETRY_MILLISECONDS);
   }
 
@@ -129,6 +157,7 @@ export class Connection {
     if (before && wasRestored(before, table)) return location.reload();
     const missed = this.#missed;
     this.#missed = false;
+    this.#askedAt = Infinity;
     this.#listener.reach(true);
     this.#listener.accept(table, missed);
   }

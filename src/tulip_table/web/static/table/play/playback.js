@@ -43,6 +43,11 @@ export class Playback {
     return this.scene.live && this.scene.state.log?.length === entriesIn(this.table);
   }
 
+  /** Whether the board has yet to catch up with the table. */
+  get playing() {
+    return this.#playing !== null;
+  }
+
   /** The same table may come twice, by socket and as the answer to a move. @param {Table} table */
   accept(table) {
     if (table.version < this.table.version || table.revision < this.table.revision) return;
@@ -127,7 +132,8 @@ export function isDealt({ status }) {
 
 /** @param {Table} table */
 function isComputersTurn({ status, state, seats }) {
-  return status === "playing" && state.turn !== null && Boolean(seats[state.turn]?.bot);
+  const place = state.turn === null ? undefined : seats[state.turn];
+  return status === "playing" && Boolean(place?.bot || place?.stand_in);
 }
 
 /** @param {Table} before @param {Table} after @returns {Step[]} */
@@ -141,6 +147,7 @@ function stepsBetween(before, after) {
   return frames.map(({ entry, state }, index) => {
     const previous = frames[index - 1] ?? { entry: seen - 1, state: before.state };
     const events = after.events.filter((event) => event.entry > previous.entry && event.entry <= entry);
-    return { state, events, theirs: !after.mine.some((seat) => seat === previous.state.turn) };
+    const own = after.mine.some((seat) => seat === previous.state.turn);
+    return { state, events, theirs: !own || events.some((event) => event.stand_in) };
   });
 }

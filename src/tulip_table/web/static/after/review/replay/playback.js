@@ -2,6 +2,7 @@
 
 import { sentences, t } from "../../../shared/messages.js";
 import { hurry, pause, sleep, stopHurrying } from "../../../shared/motion.js";
+import { linesOf } from "../../../table/telling.js";
 
 /** @import { Board, GameEvent, Scene, View } from "../../../table/types.js" */
 /** @import { Replay } from "../types.js" */
@@ -57,7 +58,7 @@ export class Playback {
   tell(from, to) {
     const scene = { ...this.scene(to), mine: this.replay.mine };
     const events = Array.from({ length: to - from }, (_, step) => this.#events.get(from + step) ?? []).flat();
-    return sentences(...events.flatMap((event) => this.board.tell(event, scene) ?? []));
+    return sentences(...linesOf(this.board, events, scene).map(({ text }) => text));
   }
 
   /** @param {number} length @returns {Scene} */

@@ -1,7 +1,7 @@
 /** What happened, and what a move is, in words. */
 
 import { plural, sentences, t } from "../../../shared/messages.js";
-import { isYou, nameOf } from "../../../shared/words.js";
+import { actorOf, isYou, nameOf } from "../../../shared/words.js";
 import { aCard, colourName, ownedTulip } from "../cards/names.js";
 
 /** @import { GameEvent, Scene } from "../../../table/types.js" */
@@ -51,32 +51,35 @@ function planted({ seat, card }, scene) {
 }
 
 /** @param {GameEvent} event @param {Scene} scene */
-function played({ seat, card, taken_from }, scene) {
-  const values = { name: nameOf(scene, seat), card: aCard(card), rival: nameOf(scene, taken_from) };
-  if (taken_from === null)
-    return isYou(scene, seat) ? t("You play {card}.", values) : t("{name} plays {card}.", values);
-  if (isYou(scene, seat)) return t("You get {card} from {rival}, played at once.", values);
+function played(event, scene) {
+  const { card, taken_from } = event;
+  const { you, name } = actorOf(scene, event);
+  const values = { name, card: aCard(card), rival: nameOf(scene, taken_from) };
+  if (taken_from === null) return you ? t("You play {card}.", values) : t("{name} plays {card}.", values);
+  if (you) return t("You get {card} from {rival}, played at once.", values);
   return isYou(scene, taken_from)
     ? t("{name} gets {card} from you, played at once.", values)
     : t("{name} gets {card} from {rival}, played at once.", values);
 }
 
 /** @param {GameEvent} event @param {Scene} scene */
-function swapped({ seat, sides: [one, other] }, scene) {
+function swapped(event, scene) {
+  const [one, other] = event.sides;
+  const { you, name } = actorOf(scene, event);
   const values = {
-    name: nameOf(scene, seat),
+    name,
     one: tulipOf(scene, one.seat, one.colour),
     other: tulipOf(scene, other.seat, other.colour),
   };
-  return isYou(scene, seat)
-    ? t("You swap {one} for {other}.", values)
-    : t("{name} swaps {one} for {other}.", values);
+  return you ? t("You swap {one} for {other}.", values) : t("{name} swaps {one} for {other}.", values);
 }
 
 /** @param {GameEvent} event @param {Scene} scene */
-function taking({ seat, victim }, scene) {
-  const values = { name: nameOf(scene, seat), rival: nameOf(scene, victim) };
-  if (isYou(scene, seat)) return t("You take a card from {rival}’s hand.", values);
+function taking(event, scene) {
+  const { victim } = event;
+  const { you, name } = actorOf(scene, event);
+  const values = { name, rival: nameOf(scene, victim) };
+  if (you) return t("You take a card from {rival}’s hand.", values);
   return isYou(scene, victim)
     ? t("{name} takes a card from your hand.", values)
     : t("{name} takes a card from {rival}’s hand.", values);

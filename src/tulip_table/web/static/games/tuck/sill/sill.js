@@ -2,7 +2,7 @@
 
 import { fill, html, set } from "../../../shared/dom.js";
 import { rich, sentences, t } from "../../../shared/messages.js";
-import { isYou, nameOf } from "../../../shared/words.js";
+import { actorOf, isYou, nameOf } from "../../../shared/words.js";
 import { drawing, picture } from "../art/art.js";
 import { givenUp, offered, seatInPlay, sum, turnScore } from "../moment.js";
 import { createGhost, remark } from "../seats/scienceboos.js";
@@ -18,9 +18,10 @@ function turnLine(moment) {
   const score = turnScore(moment, seat);
   if (!ending && givenUp(scene)) return t("Given up");
   if (!ending && scene.state.over) return t("Game over");
-  const you = isYou(scene, seat);
+  const actor = actorOf(scene, ending ?? { seat, stand_in: scene.seats[seat]?.stand_in });
+  const { you } = actor;
   // An element of its own, so that a long name can be cut short.
-  const name = html("bdi", {}, nameOf(scene, seat));
+  const name = html("bdi", {}, actor.name);
   if (score === null) return you ? t("Your turn") : rich("{name}’s turn", { name });
   if (score === 0) return you ? t("You shut the box!") : rich("{name} shuts the box!", { name });
   return you ? t("You score {score}", { score }) : rich("{name} scores {score}", { name, score });
@@ -39,8 +40,8 @@ function endingNote({ scene }, shut) {
 function freshBoxNote({ scene }) {
   const ended = scene.history?.findLast((event) => event.type === "turn_ended");
   if (!ended) return scene.live && scene.state.dice.length === 0 ? t("Throw the dice to begin.") : "";
-  const you = isYou(scene, ended.seat);
-  const facts = { name: nameOf(scene, ended.seat), total: sum(scene.state.dice), score: ended.score };
+  const { you, name } = actorOf(scene, ended);
+  const facts = { name, total: sum(scene.state.dice), score: ended.score };
   if (ended.shut) return you ? t("You shut the box.") : t("{name} shut the box.", facts);
   return you
     ? t("You threw {total} and scored {score}.", facts)
