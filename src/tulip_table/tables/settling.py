@@ -37,18 +37,17 @@ def wait_afresh(table: Table, now: float) -> Table:
 
 
 def _with_nothing_pending(table: Table) -> Table:
-    """Claims and links end with the game."""
-    return table.with_seats(
-        tuple(replace(s, claimant=None, approvals=(), link_hash=None) for s in table.seats)
-    )
+    """Claims and links end with the game, or when no friend is left in it."""
+    return table.with_seats(tuple(replace(place.unclaimed(), link_hash=None) for place in table.seats))
 
 
 def _begin_if_full(table: Table) -> Table:
     """A table whose open seats all went to computer players is no longer one among friends."""
     if table.status != "waiting" or any(place.open for place in table.seats):
         return table
-    alone = len(table.players) < 2
-    return replace(table, status="playing", friends=not alone, clock=None if alone else table.clock)
+    if len(table.players) < 2:
+        return replace(_with_nothing_pending(table), status="playing", friends=False, clock=None)
+    return replace(table, status="playing", friends=True)
 
 
 def _play_on(table: Table, chance: Random) -> Table:

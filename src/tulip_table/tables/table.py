@@ -58,13 +58,20 @@ class Place:
         return self.bot or self.stand_in or (None if self.player else STAND_IN)
 
     @property
+    def held_by_account(self) -> bool:
+        return self.player is not None and self.player.startswith(ACCOUNT_PREFIX)
+
+    @property
     def held_by_guest(self) -> bool:
-        return self.player is not None and not self.player.startswith(ACCOUNT_PREFIX)
+        return self.player is not None and not self.held_by_account
 
     @property
     def seating(self) -> tuple[str | None, ...]:
         """What a table's version follows."""
         return self.name, self.bot, self.player, self.stand_in
+
+    def unclaimed(self) -> Place:
+        return replace(self, claimant=None, approvals=())
 
     def in_record(self) -> Seat:
         return Seat(self.name or "Open seat", self.bot)
@@ -193,7 +200,10 @@ class Table:
         return self if asked is None else self.with_place(asked, asked=False)
 
     def with_arrival(self, player: str) -> Table:
-        return replace(self, departures=tuple(each for each in self.departures if each.player != player))
+        """Someone who has a seat is neither missing one nor asking for one."""
+        seats = tuple(place.unclaimed() if place.claimant == player else place for place in self.seats)
+        departures = tuple(each for each in self.departures if each.player != player)
+        return replace(self, seats=seats, departures=departures)
 
     def with_departure(self, player: str, seat: int, why: Reason) -> Table:
         """The earliest claims are kept, so that no number of later changes costs anyone their way back."""

@@ -31,6 +31,9 @@ def shown(table: Table, player: str, since: int | None = None) -> dict[str, Any]
         "asked_until": table.due_at if any(place.asked for place in table.seats) else None,
         "paused": table.paused,
         "guests": [seat for seat, place in enumerate(table.seats) if table.friends and place.held_by_guest],
+        "accounts": [
+            seat for seat, place in enumerate(table.seats) if table.friends and place.held_by_account
+        ],
         "stand_in_at": stand_in_at(table),
         "rematch": table.rematch,
         "final_scores": play.state.scores_if_abandoned if table.status in ("over", "abandoned") else None,

@@ -142,6 +142,7 @@ class ShownTable(_Heading):
     asked_until: float | None
     paused: bool
     guests: list[int]
+    accounts: list[int]
     rematch: str | None
     final_scores: list[int] | None
     warming_up: bool

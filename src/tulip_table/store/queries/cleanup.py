@@ -1,6 +1,6 @@
 """Queries that delete what has expired or was never used. None touches a seat in a game."""
 
-from sqlalchemy import Connection, delete, exists, or_
+from sqlalchemy import Connection, delete, exists, or_, select
 
 from tulip_table.store.schema.accounts import accounts, attempts, guest_links, sessions, settings
 from tulip_table.store.schema.tables import entries, seats, tables
@@ -20,9 +20,11 @@ def drop_attempts(connection: Connection, before: float) -> None:
 def drop_unplayed(connection: Connection, before: float) -> None:
     """Tables cancelled before they began, and then the settings of guests who hold no seat."""
     begun = exists().where(entries.c.table_id == tables.c.id)
-    connection.execute(
-        delete(tables).where(tables.c.status == "cancelled", tables.c.moved_at < before, ~begun)
-    )
+    earlier = tables.alias()
+    # Rematch, at the game before, still leads to one that was declined.
+    rematches = select(earlier.c.rematch).where(earlier.c.rematch.is_not(None))
+    cancelled = tables.c.status == "cancelled", tables.c.moved_at < before
+    connection.execute(delete(tables).where(*cancelled, ~begun, tables.c.id.not_in(rematches)))
     seated = exists().where(seats.c.player == settings.c.player)
     signed_up = exists().where(accounts.c.id == settings.c.player)
     connection.execute(delete(settings).where(settings.c.changed_at < before, ~seated, ~signed_up))

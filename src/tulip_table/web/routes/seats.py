@@ -11,6 +11,7 @@ from pydantic import BaseModel, StrictBool, StrictInt
 from tulip_table.games.protocol import Level
 from tulip_table.live.audience import Reaction
 from tulip_table.tables.steps import clocks, ending, handover, lobby, stand_ins
+from tulip_table.tables.steps.new_table import accept_rematch
 from tulip_table.tables.table import Table
 from tulip_table.web.answers import REFUSALS, services_of, table_answer
 from tulip_table.web.config import Config
@@ -70,6 +71,12 @@ async def join(request: Request, table_id: str, name: Annotated[Name, Body(embed
 async def cancel(request: Request, table_id: str) -> Response:
     """The host calls the table off, before any person has moved."""
     return await _take(request, table_id, ending.cancel)
+
+
+@router.post("/accept", response_model=ShownTable)
+async def accept(request: Request, table_id: str) -> Response:
+    """Say yes to a rematch that someone else asked for, as asking for it too would."""
+    return await _take(request, table_id, accept_rematch)
 
 
 @router.post("/decline", response_model=ShownTable)

@@ -11,8 +11,14 @@ function carryOn(action, answer) {
   if (answer?.recovery_code) showRecoveryCode(answer.recovery_code);
   else if (action === "link") location.replace("./");
   // The account page asks whether to add a guest's games.
-  else if (action === "sign-in") location.assign(answer.guest_games ? "account?done=sign-in" : "./");
+  else if (action === "sign-in") location.assign(answer.guest_games ? "account?done=sign-in" : wayBack());
   else location.assign(`account?done=${action}`);
+}
+
+/** A table's page sends its player here to get their seat back. */
+function wayBack() {
+  const table = new URLSearchParams(location.search).get("table") ?? "";
+  return /^[0-9a-f]+$/.test(table) ? `tables/${table}` : "./";
 }
 
 /** @param {string} code */

@@ -2,6 +2,7 @@
 
 import { tellStandIn } from "../clocks/changes.js";
 import { t } from "../shared/messages.js";
+import { tellDecline } from "./rematch.js";
 
 /** @import { Company } from "./types.js" */
 
@@ -9,9 +10,12 @@ import { t } from "../shared/messages.js";
 export function tellChanges(before, after) {
   const begun = before.table.status === "waiting" && after.table.status === "playing";
   const sentences = after.table.seats.map((_, seat) => tellSeat(before, after, seat));
-  return [...sentences, begun && t("Every seat is taken, and the game begins.")].filter(
-    (text) => text !== false,
-  );
+  const calledOff = before.table.status !== "cancelled" && after.table.status === "cancelled";
+  return [
+    ...sentences,
+    begun && t("Every seat is taken, and the game begins."),
+    calledOff && (tellDecline(after.table) || t("The host has called off this game.")),
+  ].filter((text) => text !== false);
 }
 
 /** @param {Company} before @param {Company} after @param {number} seat */

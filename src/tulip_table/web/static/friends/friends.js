@@ -4,9 +4,12 @@ import { TurnClock } from "../clocks/turn-clock.js";
 import { announce } from "../shared/announce.js";
 import { post, reasonFor } from "../shared/api.js";
 import { toast } from "../shared/dialogs.js";
+import { find } from "../shared/dom.js";
 import { loadStyles } from "../shared/files.js";
 import { serverTime } from "../table/play/server-time.js";
+import { callOff } from "./call-off.js";
 import { tellChanges } from "./changes.js";
+import { tellAnswer } from "./claims.js";
 import { Lobby } from "./lobby.js";
 import { markSeats, showReaction } from "./marks.js";
 import { Panel } from "./panel.js";
@@ -52,9 +55,14 @@ export async function attachFriends({ bar, boardRoot, table, accept }) {
   const change = (changes) => {
     const before = { ...company };
     for (const sentence of tellChanges(before, Object.assign(company, changes))) announce(sentence);
+    for (const seat of company.table.seats.keys()) {
+      const answer = tellAnswer(before, company, seat);
+      if (answer) toast(answer);
+    }
     draw();
   };
   setInterval(draw, TICK_MILLISECONDS);
+  find("#call-off-button").addEventListener("click", () => callOff(company));
   offerSeatFromLink(company);
   addEventListener("hashchange", () => offerSeatFromLink(company));
 

@@ -1,13 +1,17 @@
 /** The page while seats are still open: the invitation, who has joined, and the way in. */
 
-import { get, reasonFor } from "../shared/api.js";
-import { ask } from "../shared/dialogs.js";
+import { get, post, reasonFor } from "../shared/api.js";
+import { toast } from "../shared/dialogs.js";
 import { fill, html } from "../shared/dom.js";
 import { gameFile, loadDrawing } from "../shared/files.js";
+import { goTo, oneAtATime } from "../shared/leaving.js";
 import { plural, t } from "../shared/messages.js";
 import { ownName, saveSettings } from "../shared/settings.js";
+import { callOff } from "./call-off.js";
 import { linkCard } from "./link.js";
+import { isNewcomer } from "./namesake.js";
 import { button, redraw } from "./redraw.js";
+import { tellDecline } from "./rematch.js";
 import { showSeatLink } from "./seat-link.js";
 import { houseRules, seatRows } from "./seats.js";
 
@@ -68,7 +72,7 @@ export class Lobby {
     const open = seats.filter((seat) => seat.open).length;
     const lead =
       role === "cancelled"
-        ? t("Nobody can join it now.")
+        ? tellDecline(this.#company.table) || t("Nobody can join it now.")
         : plural(
             "{count} seat is open. The game begins when all are taken.",
             "{count} seats are open. The game begins when all are taken.",
@@ -82,7 +86,7 @@ export class Lobby {
       role === "seated" && [
         mine.length > 0 &&
           button("move", t("Move my seat to another browser"), () => showSeatLink(this.#company), "quiet"),
-        host && button("cancel", t("Cancel this table"), () => this.#cancel(), "quiet danger"),
+        host && button("cancel", t("Cancel this table"), () => callOff(this.#company), "quiet danger"),
       ],
     );
   }
@@ -102,14 +106,27 @@ export class Lobby {
 
   /** @param {"cancelled" | "seated" | "invited"} role */
   #drawWay(role) {
-    const { game } = this.#company.table;
-    const hadFocus = this.#root.contains(document.activeElement);
+    // A game that is called off takes its board away, and the focus with it.
+    const hadFocus =
+      this.#root.contains(document.activeElement) ||
+      (role === "cancelled" && !document.querySelector("dialog[open]"));
     this.#role = this.#root.dataset.role = role;
     fill(this.#title, TITLES[role]);
     if (role === "seated") this.#invite();
     else if (role === "invited") fill(this.#way, this.#joinForm());
-    else fill(this.#way, html("a", { class: "button primary", href: `new/${game}` }, t("Start a new game")));
+    else fill(this.#way, this.#waysOn());
     if (hadFocus) this.#title.focus();
+  }
+
+  /** When one friend has declined a rematch, the rest can set the table again with that seat open. */
+  #waysOn() {
+    const { path, table } = this.#company;
+    const staying = table.mine.some((seat) => !table.seats[seat].declined);
+    const again = oneAtATime(async () => goTo(`tables/${(await post(`${path}/rematch`)).id}`), toast);
+    return [
+      html("a", { class: "button primary", href: `new/${table.game}` }, t("Start a new game")),
+      staying && tellDecline(table) && button("again", t("Play with someone else in that seat"), again),
+    ];
   }
 
   async #invite() {
@@ -133,6 +150,7 @@ export class Lobby {
     /** @param {SubmitEvent} event */
     const onsubmit = async (event) => {
       event.preventDefault();
+      if (!(await isNewcomer(this.#company, name.value))) return;
       // The name is only a convenience for next time, so failing to keep it is no reason to complain.
       if (await this.#company.act("join", { name: name.value }))
         saveSettings({ name: name.value.trim() }).catch(() => {});
@@ -144,14 +162,5 @@ export class Lobby {
       html("button", { class: "button primary large" }, t("Take a seat")),
       html("a", { class: "button quiet", href: `help/${this.#company.table.game}` }, t("How to play")),
     );
-  }
-
-  async #cancel() {
-    const answer = await ask(t("Cancel this table?"), t("Its link will stop working."), {
-      // Translators: the table.
-      keep: t("Keep it"),
-      cancel: t("Cancel the table"),
-    });
-    if (answer === "cancel") await this.#company.act("cancel");
   }
 }

@@ -2,7 +2,7 @@
 
 import { announce } from "../shared/announce.js";
 import { fill, html } from "../shared/dom.js";
-import { t } from "../shared/messages.js";
+import { inContext, t } from "../shared/messages.js";
 import { nameOf } from "../shared/words.js";
 import { STANDINGS, standingOf } from "./seats.js";
 
@@ -27,7 +27,10 @@ const heard = new Set();
 export function markSeats(boardRoot, company) {
   if (company.table.mode !== "friends") return;
   for (const element of boardRoot.querySelectorAll("[data-seat]")) {
-    const standing = standingOf(company, Number(element.getAttribute("data-seat")));
+    const seat = Number(element.getAttribute("data-seat"));
+    const standing = standingOf(company, seat);
+    if (company.table.seats[seat]?.changed_hands && !element.querySelector(":scope > .changed-hands"))
+      element.append(html("span", { class: "badge changed-hands" }, inContext("a seat", "Changed hands")));
     if (standing === "bot" || standing === "open") continue;
     const mark =
       element.querySelector(":scope > .presence") ?? element.appendChild(html("span", { class: "presence" }));

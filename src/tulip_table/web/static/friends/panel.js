@@ -1,8 +1,9 @@
 /** The Friends button in the bar and the dialog that it opens. */
 
 import { openDialog } from "../shared/dialogs.js";
-import { find, html, svg } from "../shared/dom.js";
+import { find, html, set, svg } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
+import { claimPrompts } from "./claims.js";
 import { REACTIONS } from "./marks.js";
 import { button, redraw } from "./redraw.js";
 import { showSeatLink } from "./seat-link.js";
@@ -45,6 +46,11 @@ export class Panel {
   draw() {
     const { status, mode } = this.#company.table;
     this.#button.hidden = mode !== "friends" || status === "waiting" || status === "cancelled";
+    const waiting = claimPrompts(this.#company).length > 0;
+    set(this.#button, {
+      "data-waiting": waiting,
+      "aria-description": waiting ? t("A request is waiting.") : null,
+    });
     if (this.#dialog?.open) redraw(this.#seats, find(".close", this.#dialog), seatRows(this.#company));
   }
 

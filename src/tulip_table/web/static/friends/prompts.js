@@ -4,8 +4,11 @@ import { ABSENCE_PROMPTS } from "../clocks/prompts.js";
 import { announce } from "../shared/announce.js";
 import { find, html } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
-import { nameOf } from "../shared/words.js";
+import { claimPrompts } from "./claims.js";
+import { lostSeat } from "./lost-seat.js";
 import { button, redraw } from "./redraw.js";
+import { invitation, rematchOffer, stillToCome } from "./rematch.js";
+import { unusedLink } from "./seat-link.js";
 
 /** @import { Company } from "./types.js" */
 
@@ -15,6 +18,18 @@ import { button, redraw } from "./redraw.js";
  * @property {string} text
  * @property {HTMLElement[]} [buttons]
  */
+
+/** The most pressing first. @type {((company: Company) => Prompt | Prompt[] | false)[]} */
+const KINDS = [
+  claimPrompts,
+  unusedLink,
+  lostSeat,
+  ...ABSENCE_PROMPTS,
+  invitation,
+  stillToCome,
+  rematchOffer,
+  watching,
+];
 
 export class Prompts {
   #company;
@@ -29,9 +44,7 @@ export class Prompts {
   }
 
   draw() {
-    const all = [claim, ownClaim, ...ABSENCE_PROMPTS, rematch, watching].flatMap(
-      (kind) => kind(this.#company) || [],
-    );
+    const all = KINDS.flatMap((kind) => kind(this.#company) || []);
     for (const id of this.#putAside) if (!all.some((prompt) => prompt.id === id)) this.#putAside.delete(id);
     const prompt = all.find(({ id }) => !this.#putAside.has(id));
     // The result's dialog would hide a prompt that was behind it.
@@ -62,47 +75,8 @@ export class Prompts {
 }
 
 /** @param {Company} company @returns {Prompt | false} */
-function claim({ table, act }) {
-  const seat = table.seats.findIndex((place) => place.claimed);
-  if (seat < 0 || table.mine.length === 0 || !["waiting", "playing"].includes(table.status)) return false;
-  /** @param {boolean} approve */
-  const answer = (approve) => () => act(`seats/${seat}/claim/answer`, { approve });
-  return {
-    id: `claim-${seat}`,
-    text: table.mine.includes(seat)
-      ? t("Someone in another browser asks for your seat. Allow it only if you know who it is.")
-      : t("Someone in another browser asks for {name}’s seat. Allow it only if you know who it is.", {
-          name: nameOf(table, seat),
-        }),
-    buttons: [button("refuse", t("Refuse"), answer(false)), button("allow", t("Allow"), answer(true))],
-  };
-}
-
-/** @param {Company} company @returns {Prompt | false} */
-function ownClaim({ table }) {
-  const asked = table.seats.find((place) => place.claimed_by_you);
-  return (
-    asked !== undefined && {
-      id: "asked",
-      text: t("You have asked for {name}’s seat. Someone at the table must allow it.", { name: asked.name }),
-    }
-  );
-}
-
-/** @param {Company} company @returns {Prompt | false} */
-function rematch({ table }) {
-  if (!table.rematch) return false;
-  const link = html(
-    "a",
-    { class: "button", href: `tables/${table.rematch}`, "data-key": "go" },
-    t("Go to the new table"),
-  );
-  return { id: "rematch", text: t("A rematch has been set."), buttons: [link] };
-}
-
-/** @param {Company} company @returns {Prompt | false} */
 function watching({ table }) {
-  if (table.mine.length > 0 || table.status !== "playing") return false;
+  if (table.mine.length > 0 || table.lost_seat || table.status !== "playing") return false;
   const seats = button("seats", t("One of these seats is mine"), () => find("#friends-button").click());
   return { id: "watching", text: t("Every seat is taken, so you are watching."), buttons: [seats] };
 }

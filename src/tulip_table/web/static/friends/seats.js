@@ -3,9 +3,13 @@
 import { html, set } from "../shared/dom.js";
 import { inContext, plural, spell, t } from "../shared/messages.js";
 import { initialOf, LEVEL_NAMES } from "../shared/words.js";
+import { claimOn, wayBackTo } from "./claims.js";
 import { button } from "./redraw.js";
 
 /** @import { Company } from "./types.js" */
+
+/** @param {Company["table"]} table */
+export const isUnfinished = ({ status }) => status === "waiting" || status === "playing";
 
 /** @param {Company} company @param {number} seat */
 export function standingOf({ table, present }, seat) {
@@ -13,7 +17,8 @@ export function standingOf({ table, present }, seat) {
   if (!place || place.open) return "open";
   if (place.bot) return "bot";
   if (place.stand_in) return "minded";
-  return present[seat] || table.mine.includes(seat) ? "here" : "away";
+  if (present[seat] || table.mine.includes(seat)) return "here";
+  return table.expected.includes(seat) ? "expected" : "away";
 }
 
 export const STANDINGS = {
@@ -22,6 +27,7 @@ export const STANDINGS = {
   minded: t("A computer player is minding this seat"),
   here: t("Connected"),
   away: t("Not connected"),
+  expected: t("Invited, and yet to come"),
 };
 
 /** Whether this seat has kept the others waiting long enough. @param {Company} company @param {number} seat */
@@ -37,7 +43,6 @@ export function seatRows(company) {
     const note = place.bot
       ? t("Computer player, {level}", { level: LEVEL_NAMES[place.bot] })
       : STANDINGS[standing];
-    const you = company.table.mine.includes(seat) && html("span", { class: "badge" }, t("You"));
     return html(
       "li",
       { class: "friend", "data-standing": standing },
@@ -46,33 +51,55 @@ export function seatRows(company) {
         "p",
         {},
         html("strong", {}, place.open ? t("Open seat") : spell(place.name)),
-        " ",
-        you,
+        badges(company, seat),
         html("small", {}, note),
       ),
       seatActions(company, seat),
+      waitingClaim(company, seat),
     );
   });
+}
+
+/** @param {Company} company @param {number} seat */
+function badges({ table }, seat) {
+  const labels = [
+    table.mine.includes(seat) && t("You"),
+    seat === 0 && table.status === "waiting" && inContext("has the first turn", "Starts"),
+    table.seats[seat].changed_hands && inContext("a seat", "Changed hands"),
+  ];
+  return labels.flatMap((label) => (label ? [" ", html("span", { class: "badge" }, label)] : []));
+}
+
+/** A claim waits here, even when its prompt has been put aside. @param {Company} company @param {number} seat */
+function waitingClaim(company, seat) {
+  const claim = claimOn(company, seat);
+  if (!claim) return false;
+  const answers = html("div", { class: "actions" }, claim.buttons);
+  return html("div", { class: "notice claim" }, html("p", {}, claim.text), answers);
 }
 
 /** @param {Company} company @param {number} seat */
 function seatActions(company, seat) {
   const { table, act } = company;
   const place = table.seats[seat];
-  if (!place || !["waiting", "playing"].includes(table.status)) return [];
-  /** @param {string} action @param {string} label */
-  const offer = (action, label) => {
-    const control = button(`seat-${seat}`, label, () => act(`seats/${seat}/${action}`), "quiet");
+  if (!place || !isUnfinished(table)) return [];
+  /** @param {HTMLElement | false} control */
+  const named = (control) => {
+    if (!control) return [];
+    const label = control.textContent ?? "";
     // Translators: a button's label, and then whose seat it is about.
     return [set(control, { "aria-label": t("{label} ({name})", { label, name: place.name }) })];
   };
+  /** @param {string} action @param {string} label */
+  const offer = (action, label) =>
+    named(button(`seat-${seat}`, label, () => act(`seats/${seat}/${action}`), "quiet"));
   const mine = table.mine.includes(seat);
   if (table.status === "waiting" && table.host) {
     if (place.open) return botChoices(company, seat);
     return mine && table.mine.length === 1 ? [] : offer("free", inContext("make it free", "Free seat"));
   }
   if (place.open || place.bot) return [];
-  if (table.mine.length === 0) return place.claimed ? [] : offer("claim", t("This is my seat"));
+  if (table.mine.length === 0) return named(wayBackTo(company, seat));
   if (table.status === "waiting") return mine ? offer("free", inContext("a seat", "Leave")) : [];
   if (mine && place.stand_in) return offer("take-back", t("Take my seat back"));
   if (!mine && !isOverdue(company, seat)) return [];

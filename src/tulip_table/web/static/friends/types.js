@@ -1,9 +1,9 @@
 /** What the parts of a table with friends share. */
 
-/** @import { Seat, Table } from "../table/types.js" */
+/** @import { Table } from "../table/types.js" */
 
 /**
- * @typedef {Omit<Table, "seats"> & {seats: (Seat & {claimed_by_you?: boolean})[], revision: number,
+ * @typedef {Table & {guests: number[], accounts: number[], expected: number[],
  *   moved_at: number, clock_ends_at: number | null, stand_in_at: number | null}} FriendsTable
  */
 

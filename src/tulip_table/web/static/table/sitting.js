@@ -139,7 +139,8 @@ class Sitting {
   #receive(table) {
     frameTable(table);
     this.#clockHold.consider();
-    if (table.mode === "friends") this.friends ??= this.#inviteFriends(table).catch(showFailure);
+    if (table.mode === "friends" || table.lost_seat)
+      this.friends ??= this.#inviteFriends(table).catch(showFailure);
     this.friends?.then((friends) => friends?.update(table));
   }
 

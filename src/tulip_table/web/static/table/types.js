@@ -32,6 +32,10 @@
  * @property {boolean} [asked] Whether they are still there.
  * @property {boolean} [hinted]
  * @property {boolean} [claimed]
+ * @property {boolean} [claimed_by_you]
+ * @property {number[]} [approved_by]
+ * @property {boolean} [changed_hands]
+ * @property {boolean} [declined]
  */
 
 /** @typedef {"waiting" | "playing" | "over" | "abandoned" | "cancelled"} Status */
@@ -59,6 +63,8 @@
  * @property {number | null} asked_until
  * @property {boolean} paused
  * @property {string | null} rematch
+ * @property {("cancel" | "decline" | "give-up" | "reclaim")[]} may
+ * @property {{seat: number, why: "claimed" | "moved" | "freed" | "reclaimed"} | null} lost_seat
  * @property {boolean} warming_up
  * @property {number[] | null} [final_scores]
  * @property {string} release

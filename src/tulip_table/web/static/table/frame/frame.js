@@ -66,7 +66,8 @@ export function frameTable(table) {
   reveal("#loading", false);
   reveal("#board", isDealt(table));
   reveal("#position-button", isDealt(table));
-  reveal("#give-up-button", table.status === "playing" && table.mode !== "friends" && table.mine.length > 0);
+  reveal("#give-up-button", table.may.includes("give-up"));
+  reveal("#call-off-button", table.status === "playing" && table.may.includes("cancel"));
   const warming = table.warming_up && find("#warming").hidden;
   reveal("#warming", table.warming_up);
   if (warming) announce(find("#warming").textContent ?? "");

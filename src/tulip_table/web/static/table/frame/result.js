@@ -52,8 +52,9 @@ function scoresWhenGivenUp({ seats, final_scores: scores }) {
 
 /** @param {Table} table @param {HTMLElement} fault */
 function playAgainButton(table, fault) {
+  const amongPeople = table.mode === "friends" || table.mode === "pass";
   const playAgain = oneAtATime(
-    async () => goTo(`tables/${(await post(`api/tables/${table.id}/rematch`)).id}`),
+    async () => goTo(`tables/${(await post(`api/tables/${table.id}/rematch`, { move_on: amongPeople })).id}`),
     (reason) => fill(fault, reason),
   );
   const label = table.mode === "friends" ? t("Rematch") : t("Play again");
