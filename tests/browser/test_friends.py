@@ -127,7 +127,7 @@ def test_a_private_link_moves_a_seat_to_another_browser(site, ben, new_page, tab
     other = new_page()
     other.goto(ben.get_by_label("Your private link").input_value())
     press(other, "Move it here")
-    heard(ben, "you are watching")
+    heard(ben, "Your seat has moved to another browser")
     assert other.request.get(f"/api/tables/{table_id}").json()["mine"] == [1]
 
 
@@ -146,7 +146,7 @@ def test_a_latecomer_watches_and_can_ask_for_their_seat_back(site, page, ben, ne
 def test_a_rematch_brings_both_to_one_new_table(site, page, ben, table_id):
     site.append(table_id, *["throw 2", "dice 1 1", "tuck 2", "throw 2", "dice 1 1"] * 2)
     press(page, "Rematch")
-    expect(ben.get_by_role("dialog")).to_contain_text("A rematch has been set.")
+    expect(ben.get_by_role("dialog")).to_contain_text("You are invited to a rematch.")
     press(ben, "Rematch")
     for friend in (page, ben):
         friend.wait_for_url(f"**/tables/{site.table(table_id).rematch}")
