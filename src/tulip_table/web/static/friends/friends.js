@@ -43,7 +43,7 @@ export async function attachFriends({ bar, boardRoot, table, accept }) {
   };
   const parts = [
     new Lobby(bar, company),
-    new Prompts(bar, company),
+    new Prompts(company),
     new Panel(company),
     new TurnClock(boardRoot, company),
   ];

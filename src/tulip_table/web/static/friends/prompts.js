@@ -33,14 +33,17 @@ const KINDS = [
 
 export class Prompts {
   #company;
-  #root = html("section", { class: "friends-prompt", "aria-label": t("From the table"), hidden: true });
+  #root = html("section", {
+    class: "callout friends-prompt",
+    "aria-label": t("From the table"),
+    hidden: true,
+  });
   #putAside = new Set();
   #shown = "";
 
-  /** @param {HTMLElement} bar @param {Company} company */
-  constructor(bar, company) {
+  /** @param {Company} company */
+  constructor(company) {
     this.#company = company;
-    bar.append(this.#root);
   }
 
   draw() {
@@ -50,7 +53,7 @@ export class Prompts {
     // The result's dialog would hide a prompt that was behind it.
     const result = document.querySelector("dialog.result[open] > .actions");
     if (result && result.previousElementSibling !== this.#root) result.before(this.#root);
-    else if (!this.#root.isConnected) find("#friends").append(this.#root);
+    else if (!this.#root.isConnected) find("#prompts").append(this.#root);
     redraw(this.#root, find("#menu-button"), prompt && this.#parts(prompt));
     this.#root.hidden = !prompt;
     if (prompt && prompt.id !== this.#shown) announce(prompt.text);

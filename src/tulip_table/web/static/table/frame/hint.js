@@ -20,12 +20,6 @@ const MEASURES = {
   win: { name: t("Chance to win"), note: t("A shared win counts as its share.") },
 };
 
-/** @param {Element} one @param {Element} other */
-function overlap(one, other) {
-  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-  return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
-}
-
 /**
  * A reason that opens with stressed words names the move itself, and the move is not said twice.
  * @param {string} move In words.
@@ -53,16 +47,6 @@ export class Hints {
     this.#playback = playback;
     find(".close", this.#panel).addEventListener("click", () => this.#hide());
     addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && this.#hide());
-    for (const type of ["click", "focusin"]) {
-      find("#board").addEventListener(type, (event) => this.#giveWay(event), true);
-    }
-  }
-
-  /** Where the panel floats over the board, it leaves once the player acts. The light stays on. @param {Event} event */
-  #giveWay({ type, target }) {
-    if (this.#panel.hidden || getComputedStyle(this.#panel).position !== "absolute") return;
-    const covered = target instanceof Element && overlap(target, this.#panel);
-    if (type === "click" || covered) this.#hide();
   }
 
   async ask(question = ++this.#question) {
