@@ -51,8 +51,9 @@ function tucksWithPicks(moment) {
 /** The tulips that can still be part of a fitting set. @param {Moment} moment */
 export const matching = (moment) => [...new Set(tucksWithPicks(moment).flatMap(numbersIn))];
 
-/** The move that the picks make, if they make one. @param {Moment} moment */
+/** The move that the picks make, if they make one and can be seen. @param {Moment} moment */
 export function pickedMove(moment) {
+  if (isPeeking(moment)) return undefined;
   return tucksWithPicks(moment).find((move) => numbersIn(move).length === moment.picks.length);
 }
 
@@ -73,6 +74,9 @@ export function seatInPlay({ scene, ending }) {
 
 /** Whose box is in the window. @param {Moment} moment */
 export const seatShown = (moment) => moment.peek ?? seatInPlay(moment);
+
+/** Whether the window shows some other box than the one in play, which hides the picks. @param {Moment} moment */
+export const isPeeking = (moment) => seatShown(moment) !== seatInPlay(moment);
 
 /** @typedef {{open: number[], worth: number}} Box Its open tulips, and what they would score. */
 

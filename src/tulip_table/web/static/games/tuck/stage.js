@@ -4,7 +4,7 @@ import { fill, html } from "../../shared/dom.js";
 import { inContext, t } from "../../shared/messages.js";
 import { isYou, nameOf } from "../../shared/words.js";
 import { createControls } from "./input/controls.js";
-import { boxOf, isFinished, matching, numbersIn, offeredTucks, seatInPlay, seatShown } from "./moment.js";
+import { boxOf, isFinished, isPeeking, matching, numbersIn, offeredTucks, seatShown } from "./moment.js";
 import { createScoreSheet } from "./scores/score-sheet.js";
 import { createSeats } from "./seats/seats.js";
 import { createSill } from "./sill/sill.js";
@@ -22,8 +22,9 @@ function boxPicture(moment, showSums) {
   const { scene, hint } = moment;
   const seat = seatShown(moment);
   const { open, worth } = boxOf(moment, seat);
-  const pickable = seat === seatInPlay(moment) && offeredTucks(moment).length > 0;
-  const hinted = seat === seatInPlay(moment) && hint?.startsWith("tuck") ? numbersIn(hint) : [];
+  const inPlay = !isPeeking(moment);
+  const pickable = inPlay && offeredTucks(moment).length > 0;
+  const hinted = inPlay && hint?.startsWith("tuck") ? numbersIn(hint) : [];
   // A hint has the light to itself, until the player picks some other way.
   const followingHint = hinted.length > 0 && moment.picks.every((pick) => hinted.includes(pick));
   return {
@@ -31,7 +32,7 @@ function boxPicture(moment, showSums) {
     caption: open.length ? inContext("a box", "worth {worth}", { worth }) : inContext("a box", "shut"),
     open,
     pickable,
-    picked: seat === seatInPlay(moment) ? moment.picks : [],
+    picked: inPlay ? moment.picks : [],
     glowing: pickable && showSums && !followingHint ? matching(moment) : [],
     hinted,
     still: Boolean(scene.replay) && !scene.live,
@@ -42,19 +43,12 @@ function boxPicture(moment, showSums) {
  * @param {HTMLElement} root @param {Scene} scene @param {Actions} actions */
 export function createStage(root, scene, actions) {
   const seats = createSeats(scene.seats.length, actions.tapSeat);
-  const box = createWindowBox(scene.options.tulips, actions.tapTulip);
+  const sheet = scene.options.match ? createScoreSheet() : null;
+  const box = createWindowBox(scene.options.tulips, actions.tapTulip, sheet?.button);
   const celebration = createCelebration(scene.options.tulips);
   const sill = createSill();
   const controls = createControls(actions);
-  const sheet = scene.options.match ? createScoreSheet() : null;
-  const window = html(
-    "div",
-    { class: "tuck-window" },
-    drawView(),
-    sheet?.button,
-    box.element,
-    celebration.element,
-  );
+  const window = html("div", { class: "tuck-window" }, drawView(), box.element, celebration.element);
   const ledge = html("div", { class: "tuck-sill" }, sill.element, controls.element);
   fill(root, html("div", { class: "tuck" }, seats.element, window, ledge, sheet?.element));
 

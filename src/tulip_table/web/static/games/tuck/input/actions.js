@@ -1,7 +1,16 @@
 /** What the player can do. Buttons and keys both come here, and only moves on offer are ever sent. */
 
 import { sentences, t } from "../../../shared/messages.js";
-import { boxOf, offered, offeredTucks, pickedMove, seatInPlay, seatShown, sum } from "../moment.js";
+import {
+  boxOf,
+  isPeeking,
+  offered,
+  offeredTucks,
+  pickedMove,
+  seatInPlay,
+  seatShown,
+  sum,
+} from "../moment.js";
 import { boxInWords } from "../telling.js";
 
 /** @import { Host } from "../../../table/types.js" */
@@ -28,6 +37,13 @@ export function createActions(host, moment, change) {
     host.announce(sentences(told, pickedMove(moment) && t("Ready to tuck.")));
   }
 
+  /** @param {number | null} peek */
+  function look(peek) {
+    change({ peek });
+    const shown = seatShown(moment);
+    host.announce(boxInWords(moment.scene, shown, boxOf(moment, shown)));
+  }
+
   const notePress = () => Object.assign(moment, { handedOver: false });
   for (const type of ["keydown", "click"]) addEventListener(type, notePress, true);
 
@@ -40,19 +56,20 @@ export function createActions(host, moment, change) {
 
     tapTulip(tulip) {
       if (offered(moment).length === 0) return;
-      if (moment.peek !== null) change({ peek: null });
+      if (isPeeking(moment)) look(null);
       else if (offeredTucks(moment).length > 0 && moment.scene.state.open.includes(tulip)) pick(tulip);
     },
 
     tuck() {
+      if (offeredTucks(moment).length === 0) return;
       const move = pickedMove(moment);
       if (move) host.move(move);
-      else if (offeredTucks(moment).length > 0)
-        host.announce(t("The picks make {picked} of {total}.", tally()));
+      else if (isPeeking(moment)) look(null);
+      else host.announce(t("The picks make {picked} of {total}.", tally()));
     },
 
     clear() {
-      if (moment.picks.length === 0 || offered(moment).length === 0) return;
+      if (moment.picks.length === 0 || offered(moment).length === 0 || isPeeking(moment)) return;
       change({ picks: [] });
       host.sound("unpick");
       host.announce(t("Picks cleared."));
@@ -63,9 +80,7 @@ export function createActions(host, moment, change) {
     },
 
     tapSeat(seat) {
-      change({ peek: seat === moment.peek || seat === seatInPlay(moment) ? null : seat });
-      const shown = seatShown(moment);
-      host.announce(boxInWords(moment.scene, shown, boxOf(moment, shown)));
+      look(seat === moment.peek || seat === seatInPlay(moment) ? null : seat);
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import { fill, html, set } from "../../../shared/dom.js";
 import { inContext, rich, t } from "../../../shared/messages.js";
-import { isFinished, offered, offeredTucks, pickedMove, sum } from "../moment.js";
+import { isFinished, isPeeking, offered, offeredTucks, pickedMove, sum } from "../moment.js";
 
 /** @import { Moment } from "../moment.js" */
 
@@ -63,7 +63,7 @@ export function createControls(actions) {
     );
     offer(twoDice, moves.includes("throw 2"), true);
     offer(tuck, pickedMove(moment) !== undefined, true);
-    offer(clear, picks.length > 0 && moves.length > 0);
+    offer(clear, picks.length > 0 && moves.length > 0 && !isPeeking(moment));
     offer(hint, moves.length > 0);
     reveal(oneDie, choosingDice);
     reveal(clear, !choosingDice);

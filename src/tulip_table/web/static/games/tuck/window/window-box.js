@@ -62,8 +62,8 @@ function createPlant(number, onTap) {
   return { number, element, button, draw };
 }
 
-/** @param {number} tulips @param {(number: number) => void} onTap */
-export function createWindowBox(tulips, onTap) {
+/** @param {number} tulips @param {(number: number) => void} onTap @param {HTMLElement} [sign] Hangs on the box. */
+export function createWindowBox(tulips, onTap, sign) {
   const plants = Array.from({ length: tulips }, (_, place) => createPlant(place + 1, onTap));
   const title = html("h2");
   const caption = html("p");
@@ -81,6 +81,7 @@ export function createWindowBox(tulips, onTap) {
     ),
     tile(),
     html("div", { class: "tuck-plate" }, title, caption),
+    sign,
     tile(),
   );
   const element = html("div", { class: "tuck-box", "--tulips": tulips }, crate, bed);
