@@ -49,7 +49,7 @@ def short_card_game(rival="easy", seed=0):
     return played_out(played(["Ada", rival], game="market", deck=deck), seed)
 
 
-def ended_table(play, *players, at=APRIL, **marks):
+def ended_table(play, *players, at=APRIL, practice=False, **marks):
     """One player has every person's seat, or else each has one. A play that is not over was given up."""
     people = iter(players * len(play.seats))
     seats = tuple(
@@ -68,6 +68,7 @@ def ended_table(play, *players, at=APRIL, **marks):
         at,
         status,
         version=2,
+        practice=practice,
     )
 
 

@@ -247,13 +247,12 @@ def test_a_card_game_review_and_its_puzzle_leave_nothing_in_english(foreign_page
     assert english_on(page, "Ada") == []
 
 
-@pytest.mark.parametrize(
-    "line", [{"name": "rood", "key": "red"}, {"name": "red"}], ids=["by its key", "as 0.1.0 stored it"]
-)
-def test_a_price_is_charted_in_its_own_colour(page, site, in_this_process, monkeypatch, line):
+def test_a_price_is_charted_in_its_own_colour(page, site, in_this_process, monkeypatch):
+    line = {"name": "rood", "key": "red", "seat": None, "values": [1, 2]}
+
     def review(self, play, progress):
         prices = {"title": "Prices", "unit": "points", "lengths": [0, 1]}
-        return review_here(play) | {"charts": [prices | {"lines": [line | {"seat": None, "values": [1, 2]}]}]}
+        return review_here(play) | {"charts": [prices | {"lines": [line]}]}
 
     monkeypatch.setattr(ReviewProcess, "review", review)
     open_replay(page, site, card_blunder())

@@ -1,6 +1,7 @@
 """What every game must do, at every table size."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -144,7 +145,7 @@ def test_a_review_judges_every_choice_and_speaks_to_every_seat(game, seats, opti
     play, told = random_play(game, seats, 0, **options), []
     if given_up:
         play = some_choices(play)[0]
-        play = play.apply(play.state.legal[-1])
+        play = replace(play.apply(play.state.legal[-1]), given_up=True)
     review = play.game.engine().review(play, told.append)
     choices = [entry for entry, state in enumerate(play.states[:-1]) if len(state.legal) > 1]
     assert [decision.entry for decision in review.decisions] == choices
@@ -157,7 +158,7 @@ def test_a_review_judges_every_choice_and_speaks_to_every_seat(game, seats, opti
     assert len(review.verdicts) == seats
     assert len(review.splits) in (0, seats)
     for split in review.splits:
-        assert split.start + split.luck + sum(split.mistakes) == pytest.approx(split.result)
+        assert split.start + split.luck + sum(split.mistakes) + split.giving_up == pytest.approx(split.result)
     assert review.charts
     for chart in review.charts:
         assert list(chart.lengths) == sorted(set(chart.lengths))

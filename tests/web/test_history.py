@@ -3,8 +3,20 @@ import io
 
 import pytest
 
-from tests.ended import APRIL, SHUT, STUCK, end, ended_table, played, played_out, player_of, store_ended
-from tests.people import answered, finished_game, history_ids, refusal, set_table
+from tests.ended import (
+    APRIL,
+    SHUT,
+    STUCK,
+    end,
+    ended_table,
+    figures,
+    played,
+    played_out,
+    player_of,
+    store_ended,
+)
+from tests.people import answered, finished_game, history_ids, move, refusal, set_table
+from tulip_table.store.queries.results import summaries
 
 
 @pytest.fixture
@@ -16,14 +28,14 @@ def history(client, **filters):
     return answered(client.get("/api/history", params=filters))
 
 
-def spreadsheet(client):
-    response = client.get("/api/history.csv")
+def spreadsheet(client, **filters):
+    response = client.get("/api/history.csv", params=filters)
     assert response.content.startswith(b"\xef\xbb\xbf")
     return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
 
 
 def test_a_game_joins_history_as_it_ends_or_is_given_up(client):
-    unfinished, finished = set_table(client), finished_game(client)
+    unfinished, finished = move(client, set_table(client)), finished_game(client)
     assert history_ids(client) == [finished["id"]]
     answered(client.post(f"/api/tables/{unfinished['id']}/give-up"))
     assert [(game["outcome"], game["seats"][0]["score"]) for game in history(client)["games"]] == [
@@ -56,6 +68,8 @@ def test_history_is_filtered_by_game_and_by_mode(client, database, me):
     ]:
         page = history(client, **filters)
         assert ([game["id"] for game in page["games"]], page["total"]) == (ids, len(ids))
+        assert [row["id"] for row in spreadsheet(client, **filters)] == ids
+    assert 'href="api/history.csv?game=tuck&amp;mode=solo"' in client.get("/history?game=tuck&mode=solo").text
 
 
 def test_a_bad_filter_or_page_is_refused_with_its_cause(client, database):
@@ -83,15 +97,81 @@ def test_the_spreadsheet_has_a_row_for_each_game_however_many(client, database, 
     assert rows[0] == {
         **{"ended_utc": "2026-04-01 01:01:01", "game": "tuck", "mode": "computer", "rules": "two dice only"},
         **{"outcome": "won", "name": "李", "score": "0", "others": "Fizz (hard): 43", "hinted": "yes"},
-        **{"decisions": "", "mistakes": "", "id": newest},
+        **{"decisions": "", "mistakes": "", "id": newest, "practice": "no", "review": "left out: hints used"},
     }
 
 
 def test_no_name_becomes_a_formula_or_breaks_a_row_in_a_spreadsheet(client, database, me):
     names = ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1", 'A,"=1"']
     for place, name in enumerate(names):
-        end(database, played([name, name], STUCK * 2), me, at=APRIL - place)
+        end(database, played([name, f"{name}!"], STUCK * 2), me, at=APRIL - place)
     safe = [f"'{name}" for name in names[:-1]] + names[-1:]
     assert [(row["name"], row["others"]) for row in spreadsheet(client)] == [
-        (name, f"{name}: 43") for name in safe
+        (name, f"{name}!: 43") for name in safe
     ]
+
+
+def test_the_spreadsheet_says_why_a_game_has_no_count_of_decisions(client, database, me):
+    end(database, played(["Ada"], SHUT), me, at=APRIL)
+    database.write_now(summaries.grade, end(database, played(["Ada"], SHUT), me, at=APRIL - 1), {0: (5, 1)})
+    database.write_now(summaries.grade, end(database, played(["Ada"], STUCK), me, at=APRIL - 2), {})
+    end(database, played(["Ada", "Bo"], SHUT * 2), me, at=APRIL - 3)
+    end(database, played(["Ada", "easy"], SHUT * 2), me, at=APRIL - 4, practice=True)
+    assert [(row["decisions"], row["mistakes"], row["review"]) for row in spreadsheet(client)] == [
+        ("", "", "not done yet"),
+        ("5", "1", "done"),
+        ("0", "0", "done"),
+        ("", "", "left out: pass and play"),
+        ("", "", "left out: practice"),
+    ]
+
+
+def test_a_friends_hint_marks_their_seat_and_not_my_game(client, new_client, database, me):
+    friend = new_client()
+    table = ended_table(played(["Ada", "Bo"], SHUT + STUCK), me, player_of(friend)).with_place(1, hinted=True)
+    database.write_now(store_ended, table)
+    [mine], [theirs] = history(client)["games"], history(friend)["games"]
+    assert [(game["hinted"], game["grading"]) for game in (mine, theirs)] == [
+        (False, "due"),
+        (True, "hinted"),
+    ]
+    assert [seat["hinted"] for seat in mine["seats"]] == [False, True]
+    review = client.get(f"/tables/{table.id}/review").text
+    assert "Bo used hints" in review
+    assert "Hints used" not in review + client.get("/history").text
+
+
+def test_practice_is_listed_but_is_no_win_and_no_accuracy_even_when_played_again(client, database, me):
+    table_id = end(database, played(["Ada", "easy"], SHUT + STUCK), me, practice=True)
+    tuck = figures(database, me)
+    assert (tuck.rivals, tuck.accuracy.waiting) == (figures(database, "nobody").rivals, 0)
+    assert [(game["id"], game["practice"]) for game in history(client)["games"]] == [(table_id, True)]
+    assert answered(client.post(f"/api/tables/{table_id}/rematch"))["practice"]
+
+
+@pytest.mark.parametrize("others", [[], [{"open": True}], [{"name": "Bo"}]])
+def test_only_a_game_against_computer_players_can_be_practice(client, others):
+    assert set_table(client, {"name": "Ada"}, {"bot": "easy"}, practice=True)["practice"]
+    body = {"game": "tuck", "seats": [{"name": "Ada"}, *others], "practice": True}
+    assert "can be practice" in refusal(client.post("/api/tables", json=body), 422)
+
+
+def test_statistics_count_my_unfinished_solo_games_and_no_others(client, new_client):
+    finished_game(client)
+    for seats in ([], [], [{"name": "Ada"}, {"name": "Bo"}], [{"name": "Ada"}, {"open": True}]):
+        set_table(client, *seats)
+    set_table(new_client())
+    assert [game["unfinished_solo"] for game in answered(client.get("/api/statistics"))] == [2, 0]
+
+
+def test_names_are_shown_apart_and_harmless_after_the_game_and_kept_as_typed(client, database, me):
+    typed, shown = ["Fizz", "Fizz", "\u200b", "A\u202eda"], ["Fizz (2)", "Fizz", "Seat 3", "Ada"]
+    table_id = end(database, played(["easy", *typed[1:]], SHUT + STUCK * 3), me)
+    [game] = history(client)["games"]
+    for seats in (game["seats"], answered(client.get(f"/api/replays/{table_id}"))["seats"]):
+        assert [seat["name"] for seat in seats] == typed
+        assert [seat.get("shown_as", seat["name"]) for seat in seats] == shown
+    assert spreadsheet(client)[0]["others"] == "Fizz (2) (easy): 0, Seat 3: 43, Ada: 43"
+    for page in (client.get("/history").text, client.get(f"/tables/{table_id}/review").text):
+        assert all(name in page for name in shown)
+    assert "Fizz (2) won" in client.get("/history").text

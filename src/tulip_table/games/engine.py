@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Measure = str
 """What values count: "score" is points, "win" is a share of the win, and a game's own aim is a chance."""
 Wording = str
-"""A Message as an engine gives it; a plain string once worded, or as an earlier release stored it."""
+"""A Message as an engine gives it; a plain string once worded."""
 Progress = Callable[[float], None]
 """Told now and then what share of a long job is done, from 0 to 1."""
 
@@ -78,12 +78,16 @@ class Chart:
 
 @dataclass(frozen=True)
 class Split:
-    """Where a seat's result came from: start + luck + sum(mistakes) = result, with mistakes by seat."""
+    """Where a seat's result came from: start + luck + sum(mistakes) + giving_up = result.
+
+    `mistakes` go by seat. Where a record merely stops, `result` is what the seat could expect from there.
+    """
 
     start: float
     luck: float
     mistakes: tuple[float, ...]
     result: float
+    giving_up: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -125,7 +129,7 @@ class Engine(Protocol):
         """
 
     def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
-        """Review a game that is over or was given up."""
+        """Review a game as far as its log goes."""
 
 
 def moves_to_weigh(view: View) -> list[str]:

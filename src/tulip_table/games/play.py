@@ -38,6 +38,8 @@ class Play:
     log: tuple[str, ...]
     states: tuple[State, ...] = field(repr=False)
     """`states[i]` is the state before entry `i`, and the last is the state now."""
+    given_up: bool = False
+    """Only a table knows this. A record that is not over merely stops."""
 
     @classmethod
     def start(cls, game: Game, options: Mapping[str, Any], seats: Iterable[Seat]) -> Play:
@@ -55,6 +57,21 @@ class Play:
     def names(self) -> tuple[str, ...]:
         """The seats' names as they are shown."""
         return shown_names([seat.name for seat in self.seats], [seat.bot for seat in self.seats])
+
+    @property
+    def final_scores(self) -> tuple[int, ...]:
+        """What each seat has where the log ends. Those in `unscored` have 0."""
+        return self.state.scores_if_abandoned if self.given_up else self.state.scores
+
+    @property
+    def unscored(self) -> tuple[int, ...]:
+        """The seats that have no score to show."""
+        return self.state.unscored(self.given_up)
+
+    @property
+    def counts_nowhere(self) -> bool:
+        """A game alone that was given up with no score leaves no result at all."""
+        return self.given_up and len(self.seats) == 1 and bool(self.unscored)
 
     def apply(self, *entries: str) -> Play:
         """The game after these moves or chance outcomes, however they are typed. Raises IllegalEntry."""

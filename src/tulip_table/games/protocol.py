@@ -67,7 +67,10 @@ class State(Protocol):
 
     @property
     def scores_if_abandoned(self) -> tuple[int, ...]:
-        """What each seat is left with if the game is given up now."""
+        """What each seat is left with if the game is given up now. One with no score has 0."""
+
+    def unscored(self, given_up: bool) -> tuple[int, ...]:
+        """The seats that have no score, if the game stops here or else is given up here."""
 
     @property
     def winners(self) -> tuple[int, ...]: ...

@@ -59,5 +59,8 @@ class Scorebook(Protocol):
     def solo(self, variant: str) -> Solo | None:
         """None for a game that is never played alone."""
 
+    def giving_up(self, play: Play) -> Message:
+        """A sentence that says what would count if the game were given up now. It holds no secret."""
+
     def throws(self, play: Play) -> list[tuple[int, str, str]]:
         """The seat, the spread and the outcome, for all that the dice decided."""

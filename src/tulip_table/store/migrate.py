@@ -7,6 +7,7 @@ from sqlalchemy import Column, Connection, MetaData, PrimaryKeyConstraint, Strin
 
 from tulip_table.store.backends.protocol import Backend
 from tulip_table.store.errors import StoreError, first_line
+from tulip_table.store.queries.results.corrections import summarise_again
 from tulip_table.store.schema import metadata
 from tulip_table.store.schema.instance import instance
 
@@ -65,13 +66,19 @@ def migrate(backend: Backend, revision: str | None) -> None:
 
 
 def upgrade(connection: Connection) -> None:
-    """Run the migrations inside the caller's transaction."""
+    """Run the migrations inside the caller's transaction.
+
+    A migration adds to `miscounted` the ids of games whose results were stored wrongly. They are summarised
+    again at the end, since this release's code can read only the newest schema.
+    """
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
+    miscounted: set[str] = set()
+    config = Config(attributes={"connection": connection, "miscounted": miscounted})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")
+    summarise_again(connection, sorted(miscounted), keep_marks=True)
 
 
 def _create(connection: Connection, revision: str) -> None:

@@ -95,6 +95,7 @@ class Table:
     waiting_since: float = 0
     rematch: str | None = None
     departures: tuple[Departure, ...] = ()
+    practice: bool = False
     minded: frozenset[int] = frozenset()
     """The entries that are a stand-in's moves."""
     events: tuple[Event, ...] = field(default=(), repr=False)
@@ -108,6 +109,11 @@ class Table:
     @property
     def unfinished(self) -> bool:
         return self.status in UNFINISHED
+
+    @property
+    def ended_play(self) -> Play:
+        """The game of a table that has ended, knowing whether it was given up."""
+        return replace(self.play, given_up=self.status == "abandoned")
 
     @property
     def mode(self) -> Mode:

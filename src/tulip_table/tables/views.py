@@ -18,6 +18,7 @@ def shown(table: Table, player: str, since: int | None = None) -> dict[str, Any]
     my_turn = table.turn in mine
     only_seat = mine[0] if len(mine) == 1 else None
     view = play.view(table.turn if my_turn else only_seat)
+    ended = table.ended_play if table.status in ("over", "abandoned") else None
     answer = _heading(table, player, mine) | {
         "version": table.version,
         "revision": table.revision,
@@ -36,7 +37,8 @@ def shown(table: Table, player: str, since: int | None = None) -> dict[str, Any]
         ],
         "stand_in_at": stand_in_at(table),
         "rematch": table.rematch,
-        "final_scores": play.state.scores_if_abandoned if table.status in ("over", "abandoned") else None,
+        "final_scores": ended.final_scores if ended else None,
+        "unscored": ended.unscored if ended else [],
     }
     if since is not None:
         answer["frames"] = play.frames(only_seat, since)
@@ -66,6 +68,10 @@ def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:
         "expected": table.expected if table.unfinished else [],
         "lost_seat": {"seat": lost.seat, "why": lost.why} if (lost := table.departure_of(player)) else None,
         "may": [action for action, may in _ACTIONS.items() if may(table, player)],
+        "practice": table.practice,
+        "if_given_up": table.play.game.scorebook.giving_up(table.play)
+        if may_give_up(table, player)
+        else None,
     }
 
 

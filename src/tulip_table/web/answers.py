@@ -40,7 +40,7 @@ def services_of(connection: HTTPConnection) -> Services:
 
 def table_for(connection: HTTPConnection, table: Table, since: int | None = None) -> dict[str, Any]:
     answer = shown(table, visitor_of(connection).player, since)
-    answer["seats"] = language_of(connection).worded(answer["seats"])
+    answer |= language_of(connection).worded({part: answer[part] for part in ("seats", "if_given_up")})
     return answer | {"warming_up": services_of(connection).computer.warming_up(table), "release": RELEASE}
 
 

@@ -52,6 +52,7 @@ class NewTable(BaseModel):
     seats: list[NewSeat] = Field(examples=[[{"name": "Ada"}, {"bot": "medium"}]])
     hints: StrictBool = Field(False, description="Whether hints are allowed among friends.")
     clock: int | None = Field(None, ge=15, le=600, description="Seconds for a move, among friends.")
+    practice: StrictBool = Field(False, description="Against computer players: no win, loss or accuracy.")
     replaces: str | None = Field(None, description="An unfinished table to give up in the same step.")
     first: StrictInt | Literal["lot"] = Field(0, description="The seat that starts, which becomes seat 0.")
 
@@ -124,6 +125,8 @@ class _Heading(BaseModel):
     expected: list[int]
     lost_seat: LostSeat | None
     may: list[str]
+    practice: bool
+    if_given_up: str | None
 
 
 class ShownTable(_Heading):
@@ -145,6 +148,7 @@ class ShownTable(_Heading):
     accounts: list[int]
     rematch: str | None
     final_scores: list[int] | None
+    unscored: list[int]
     warming_up: bool
     release: str
 

@@ -22,6 +22,11 @@ def test_a_tie_is_not_told_as_one_players_win(capsys):
     assert "Seat 0 and Seat 1 share the win." in capsys.readouterr().out
 
 
+def test_a_seat_that_has_finished_no_turn_shows_no_score(capsys):
+    assert main(["replay", str(RECORDS / "stops-after-a-throw.json")]) == 0
+    assert capsys.readouterr().out.splitlines()[1].split() == ["-", "A"]
+
+
 def test_a_bad_record_gets_one_sentence_naming_the_file_the_entry_and_the_cause(capsys, tmp_path):
     path = tmp_path / "bad.json"
     path.write_text(json.dumps({"format": 1, "game": "tuck", "seats": [{"name": "Ada"}], "log": ["throw 1"]}))

@@ -1,10 +1,10 @@
 """All that Tulip Tuck says can be translated."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
-import tulip_table as tulip
 from tests import pseudo
 from tests.games.plays import begin, tuck
 from tests.games.tuck.sample_games import sample_views, sloppy_game, view_of
@@ -34,7 +34,8 @@ def test_reviews_of_whole_games_and_of_those_given_up_leave_no_english(seats, op
     for seed in range(2 if options else 10):
         whole = sloppy_game(seed, seats, **options)
         names = [seat.name for seat in whole.seats]
-        for play in (whole, tulip.start("tuck", seats, **options).apply(*whole.log[:3])):
+        stopped = [whole.until(0), whole.until(3)]
+        for play in (whole, *stopped, *(replace(play, given_up=True) for play in stopped)):
             review = engine.review(play)
             texts = [*review.verdicts, *(each.why for each in review.decisions), review.charts[0].title]
             assert english_in(texts, *names) == set()

@@ -14,8 +14,8 @@ def replay(files: RecordFiles, json: JsonFlag = False) -> None:
             print_json(play.game.face_up(play.state))
         else:
             print(f"{path}: {play.game.title}, {len(play.log)} entries. {_state_of(play)}")
-            for name, score in zip(play.names, play.state.scores, strict=True):
-                print(f"{score:>6}  {name}")
+            for seat, score in enumerate(play.final_scores):
+                print(f"{'-' if seat in play.unscored else score:>6}  {play.names[seat]}")
 
 
 def _state_of(play: Play) -> str:

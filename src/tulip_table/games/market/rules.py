@@ -64,6 +64,10 @@ class MarketState:
     def scores_if_abandoned(self) -> tuple[int, ...]:
         return self.scores
 
+    def unscored(self, given_up: bool) -> tuple[int, ...]:
+        """A garden and a hand are worth something from the start."""
+        return ()
+
     @property
     def winners(self) -> tuple[int, ...]:
         """The highest score wins, and a tie is shared."""

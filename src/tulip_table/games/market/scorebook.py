@@ -30,5 +30,8 @@ class MarketScorebook:
     def solo(self, variant: str) -> None:
         return None
 
+    def giving_up(self, play: Play) -> Message:
+        return Message("Each garden is counted as it stands, with its hand, and nobody wins.")
+
     def throws(self, play: Play) -> list[tuple[int, str, str]]:
         return []

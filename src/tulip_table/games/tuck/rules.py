@@ -76,11 +76,18 @@ class TuckState:
 
     @property
     def scores_if_abandoned(self) -> tuple[int, ...]:
-        """A turn that is not finished scores its open tulips."""
-        return tuple(
-            total + (sum(box) if score is None else 0)
-            for total, box, score in zip(self.scores, self.boxes, self.rounds[-1], strict=True)
-        )
+        """Each seat keeps the total of its finished turns."""
+        return (sum(self.open),) if self._giving_up_scores_the_box() else self.scores
+
+    def unscored(self, given_up: bool) -> tuple[int, ...]:
+        """A seat with no finished turn has no score."""
+        if given_up and self._giving_up_scores_the_box():
+            return ()
+        return tuple(seat for seat, score in enumerate(self.rounds[0]) if score is None)
+
+    def _giving_up_scores_the_box(self) -> bool:
+        """After a throw, a solo game scores its open tulips."""
+        return len(self.boxes) == 1 and bool(self.dice)
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -53,6 +53,19 @@ class TuckScorebook:
             title = plural("{count} tulip, two dice only", "{count} tulips, two dice only", options.tulips)
         return Solo(title, Message("Boxes shut"), perfect_scores(options))
 
+    def giving_up(self, play: Play) -> Message:
+        if len(play.seats) > 1:
+            return Message(
+                "Each seat keeps the total of its finished turns, a seat with none shows no score, "
+                "and nobody wins."
+            )
+        if play.state.unscored(given_up=True):
+            return Message("You have not thrown yet, so it counts nowhere.")
+        return Message(
+            "It scores {score}, for the tulips still open, and counts in your average.",
+            score=play.state.scores_if_abandoned[0],
+        )
+
     def throws(self, play: Play) -> list[tuple[int, str, str]]:
         thrown = []
         for before, entry in zip(play.states, play.log, strict=False):

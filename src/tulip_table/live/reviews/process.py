@@ -1,19 +1,19 @@
 """Long reviews run in a process of their own, at low priority, so that live tables always come first.
 
-Run as a module, this file is that process. It reads a record from each line of its input, and writes lines
-of progress and then the review.
+Run as a module, this file is that process. Each line of its input is a record and whether that game was given
+up. It writes lines of progress and then the review.
 """
 
 import json
 import os
 import sys
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from tulip_table.games.engine import Progress
 from tulip_table.games.play import Play
-from tulip_table.games.record import read_record, record_of
+from tulip_table.games.record import load_record, record_of
 from tulip_table.live.child_process import ChildProcess, begin_as_child, command_for
 from tulip_table.words.trees import packed
 
@@ -46,7 +46,7 @@ class ReviewProcess:
         if child is not None and child.stdin is not None and child.stdout is not None:
             # ValueError: `stop` closed the pipes, or the last line was cut short.
             with suppress(OSError, ValueError):
-                child.stdin.write(json.dumps(record_of(play)).encode() + b"\n")
+                child.stdin.write(json.dumps([record_of(play), play.given_up]).encode() + b"\n")
                 child.stdin.flush()
                 for line in child.stdout:
                     message: float | ReviewJson = json.loads(line)
@@ -68,4 +68,5 @@ def _tell(message: float | ReviewJson) -> None:
 
 if __name__ == "__main__":
     for saved in begin_as_child(int(sys.argv[1])):
-        _tell(review_here(read_record(saved), _tell))
+        record, given_up = json.loads(saved)
+        _tell(review_here(replace(load_record(record), given_up=given_up), _tell))

@@ -27,7 +27,7 @@ _CHANGING = (
     "rematch",
     "moved_at",
 )
-_COLUMNS = ("id", "hints", "clock", "created_at", *_CHANGING)
+_COLUMNS = ("id", "hints", "clock", "practice", "created_at", *_CHANGING)
 
 
 def load(connection: Connection, table_id: str, earlier: Table | None = None) -> Table | None:

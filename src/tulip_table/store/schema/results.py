@@ -1,6 +1,6 @@
 """What is kept about games that have ended. All but `imports` can be rebuilt from the logs."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
 
 from tulip_table.store.schema.base import metadata
 
@@ -30,6 +30,8 @@ summaries = Table(
     Column("decisions", Integer, nullable=False),
     Column("mistakes", Integer, nullable=False),
     Column("ended_at", Double, nullable=False),
+    # Whether the game was given up before this seat had a score. `score` is then 0.
+    Column("unscored", Boolean, nullable=False, server_default=false()),
     Index("ix_summaries_history", "player", "game", "mode", "ended_at", "table_id"),
     Index("ix_summaries_grading", "player", "game", "grading", "ended_at"),
 )

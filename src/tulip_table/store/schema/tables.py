@@ -29,6 +29,8 @@ tables = Table(
     Column("moved_at", Double, nullable=False),
     # When the wait for this move began, or began again.
     Column("waiting_since", Double, nullable=False, server_default="0"),
+    # Whether it counts as no win, no loss and no accuracy, as a guided game does.
+    Column("practice", Boolean, nullable=False, server_default=false()),
     Index(None, "host", "status"),
 )
 

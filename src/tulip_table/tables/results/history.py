@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tulip_table.games import GAMES
 from tulip_table.tables.table import Table
 from tulip_table.tables.views import listing
 from tulip_table.words import Message
+from tulip_table.words.names import shown_names
 
 PAGE = 20
 # As a seat shows once its player has deleted their account.
 NAMELESS = Message("Someone")
+
+Grading = Literal["done", "due", "hinted", "practice", "pass"]
+"""Whether a game's decisions and mistakes have been counted, or else why they never will be."""
 
 
 class SeatResult(NamedTuple):
@@ -23,6 +27,8 @@ class SeatResult(NamedTuple):
     hinted: bool
     decisions: int
     mistakes: int
+    grading: str
+    unscored: bool
 
 
 class EndedGame(NamedTuple):
@@ -30,22 +36,31 @@ class EndedGame(NamedTuple):
     game: str
     mode: str
     options: dict[str, Any]
+    practice: bool
     ended_at: float
     seats: list[SeatResult]
 
 
 @dataclass(frozen=True)
 class PastSeat:
+    """An `unscored` seat has no score to show, and 0 in `score`."""
+
     name: str
+    shown_as: str
     bot: str | None
     mine: bool
     score: int
+    unscored: bool
     won: bool
+    hinted: bool
 
 
 @dataclass(frozen=True)
 class PastGame:
-    """`outcome` is that of the player's first seat. `decisions` and `mistakes` are 0 until reviewed."""
+    """`outcome` is that of the player's first seat, and `hinted` speaks of their seats alone.
+
+    `decisions` and `mistakes` are 0 unless `grading` is done.
+    """
 
     id: str
     game: str
@@ -56,6 +71,8 @@ class PastGame:
     hinted: bool
     decisions: int
     mistakes: int
+    grading: Grading
+    practice: bool
     seats: list[PastSeat]
 
 
@@ -85,17 +102,34 @@ def past_game(ended: EndedGame, player: str) -> PastGame:
         rules=GAMES[ended.game].scorebook.describe(ended.options),
         ended_at=ended.ended_at,
         outcome=mine.outcome,
-        hinted=any(seat.hinted for seat in ended.seats),
+        hinted=any(seat.hinted for seat in ended.seats if seat.player == player),
         decisions=mine.decisions,
         mistakes=mine.mistakes,
-        seats=[
-            PastSeat(
-                seat.name or NAMELESS,
-                seat.bot,
-                seat.player == player,
-                seat.score,
-                seat.outcome in ("won", "shared"),
-            )
-            for seat in ended.seats
-        ],
+        grading=_grading(ended, mine),
+        practice=ended.practice,
+        seats=_past_seats(ended.seats, player),
     )
+
+
+def _grading(ended: EndedGame, mine: SeatResult) -> Grading:
+    if mine.grading != "never":
+        return "done" if mine.grading == "done" else "due"
+    return "practice" if ended.practice else "hinted" if mine.hinted else "pass"
+
+
+def _past_seats(seats: list[SeatResult], player: str) -> list[PastSeat]:
+    names = [seat.name or NAMELESS for seat in seats]
+    shown = shown_names(names, [seat.bot for seat in seats])
+    return [
+        PastSeat(
+            name=name,
+            shown_as=shown_as,
+            bot=seat.bot,
+            mine=seat.player == player,
+            score=seat.score,
+            unscored=seat.unscored,
+            won=seat.outcome in ("won", "shared"),
+            hinted=seat.hinted,
+        )
+        for seat, name, shown_as in zip(seats, names, shown, strict=True)
+    ]

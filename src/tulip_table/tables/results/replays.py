@@ -30,7 +30,7 @@ def replay_of(table: Table) -> Replay:
         raise NotNow(
             Message("This game is still being played. Its replay and review open once it has ended.")
         )
-    return Replay(table.id, table.play, table)
+    return Replay(table.id, table.ended_play, table)
 
 
 def read_import(saved: bytes) -> Play:
@@ -54,7 +54,10 @@ def read_import(saved: bytes) -> Play:
 def heading(replay: Replay, player: str) -> dict[str, Any]:
     """Who played what, and how it came out."""
     play, table = replay.play, replay.table
-    seats = record_of(play)["seats"]
+    seats = [
+        seat if shown == seat["name"] else seat | {"shown_as": shown}
+        for seat, shown in zip(record_of(play)["seats"], play.names, strict=True)
+    ]
     return {
         "id": replay.id,
         "game": play.game.id,
@@ -68,7 +71,10 @@ def heading(replay: Replay, player: str) -> dict[str, Any]:
         "ended_at": table.moved_at if table else None,
         "over": play.state.over,
         "winners": play.state.winners,
-        "scores": play.state.scores_if_abandoned if table and not play.state.over else play.state.scores,
+        "scores": play.final_scores,
+        "unscored": play.unscored,
+        "given_up": play.given_up,
+        "practice": table is not None and table.practice,
     }
 
 

@@ -5,14 +5,21 @@ import io
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
-from tulip_table.tables.results.history import PastGame, PastSeat
+from tulip_table.tables.results.history import Grading, PastGame, PastSeat
 
 Cell = str | int
 
 COLUMNS = (
     *("ended_utc", "game", "mode", "rules", "outcome", "name", "score"),
-    *("others", "hinted", "decisions", "mistakes", "id"),
+    *("others", "hinted", "decisions", "mistakes", "id", "practice", "review"),
 )
+_REVIEWS: dict[Grading, str] = {
+    "done": "done",
+    "due": "not done yet",
+    "hinted": "left out: hints used",
+    "practice": "left out: practice",
+    "pass": "left out: pass and play",
+}
 # A spreadsheet runs a cell that starts with one of these. The last four are their full-width forms.
 _FORMULA_SIGNS = (*"=+-@\t\r\n", *"\uff1d\uff0b\uff0d\uff20")
 
@@ -28,19 +35,23 @@ def rows(games: Iterable[PastGame]) -> str:
 
 def _cells(game: PastGame) -> list[Cell]:
     mine = next(seat for seat in game.seats if seat.mine)
-    graded: list[Cell] = [game.decisions, game.mistakes] if game.decisions else ["", ""]
+    graded: list[Cell] = [game.decisions, game.mistakes] if game.grading == "done" else ["", ""]
     return [
         datetime.fromtimestamp(game.ended_at, UTC).strftime("%Y-%m-%d %H:%M:%S"),
-        *(game.game, game.mode, ", ".join(game.rules), game.outcome, mine.name, mine.score),
+        *(game.game, game.mode, ", ".join(game.rules), game.outcome, mine.shown_as),
+        "" if mine.unscored else mine.score,
         ", ".join(_other(seat) for seat in game.seats if seat is not mine),
         "yes" if game.hinted else "no",
         *graded,
         game.id,
+        "yes" if game.practice else "no",
+        _REVIEWS[game.grading],
     ]
 
 
 def _other(seat: PastSeat) -> str:
-    return f"{seat.name} ({seat.bot}): {seat.score}" if seat.bot else f"{seat.name}: {seat.score}"
+    name = f"{seat.shown_as} ({seat.bot})" if seat.bot else seat.shown_as
+    return f"{name}: {'no score' if seat.unscored else seat.score}"
 
 
 def _inert(cell: Cell) -> Cell:

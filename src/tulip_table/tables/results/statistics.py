@@ -70,11 +70,14 @@ class Accuracy:
 
 @dataclass(frozen=True)
 class GameStatistics:
+    """`unfinished_solo` counts the solo games that are in no other figure, since they have not ended."""
+
     game: str
     title: str
     games: int
     abandoned: int
     solo: list[SoloFigures]
+    unfinished_solo: int
     rivals: list[Rivalry]
     accuracy: Accuracy
     dice: list[fairness.Thrower]
@@ -89,20 +92,27 @@ class Graded(NamedTuple):
 
 
 def statistics(
-    tallies: Mapping[TallyKey, int], latest: Mapping[str, Sequence[Graded]]
+    tallies: Mapping[TallyKey, int],
+    latest: Mapping[str, Sequence[Graded]],
+    unfinished_solo: Mapping[str, int],
 ) -> list[GameStatistics]:
     """From one player's tallies, and by game their `LATEST_GAMES` graded ones, newest first."""
     topics: defaultdict[str, defaultdict[str, Topic]] = defaultdict(lambda: defaultdict(_topic))
     for key, amount in tallies.items():
         topics[key.game][key.topic][key.subject][key.bucket] = amount
-    return [_of_game(game, topics[game.id], latest[game.id]) for game in GAMES.values()]
+    return [
+        _of_game(game, topics[game.id], latest[game.id], unfinished_solo.get(game.id, 0))
+        for game in GAMES.values()
+    ]
 
 
 def _topic() -> Topic:
     return defaultdict(Counter)
 
 
-def _of_game(game: Game, topics: Mapping[str, Topic], latest: Sequence[Graded]) -> GameStatistics:
+def _of_game(
+    game: Game, topics: Mapping[str, Topic], latest: Sequence[Graded], unfinished_solo: int
+) -> GameStatistics:
     outcomes: Counter[str] = sum(topics["games"].values(), Counter())
     variants = sorted({*topics["solo-finished"], *topics["solo-abandoned"]})
     book = game.scorebook
@@ -116,6 +126,7 @@ def _of_game(game: Game, topics: Mapping[str, Topic], latest: Sequence[Graded]) 
         games=outcomes.total(),
         abandoned=outcomes["abandoned"],
         solo=[figures for variant in variants if (figures := _solo(game, variant, topics))],
+        unfinished_solo=unfinished_solo,
         rivals=_rivals(topics["rivals"]),
         accuracy=_accuracy(topics["accuracy"], latest, topics["grading"]["due"].total()),
         dice=fairness.judge(book.spreads, throwers) if book.spreads else [],

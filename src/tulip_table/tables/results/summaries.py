@@ -31,19 +31,21 @@ class Summary(NamedTuple):
     decisions: int
     mistakes: int
     ended_at: float
+    unscored: bool
 
 
 def summarise(table: Table) -> list[Summary]:
-    play = table.play
+    play = table.ended_play
+    if play.counts_nowhere:
+        return []
     throws = play.game.scorebook.throws(play)
     bot_throws = _count(throws, [number for number, seat in enumerate(table.seats) if seat.bot])
     players = [seat.player for seat in table.seats]
-    scores = play.state.scores if play.state.over else play.state.scores_if_abandoned
     rows = []
     for number, player in enumerate(players):
         listed = player is not None and players.index(player) == number
         # People who share a device share a player, and their wins and mistakes are not one person's.
-        personal = listed and players.count(player) == 1
+        personal = listed and players.count(player) == 1 and not table.practice
         rows.append(
             Summary(
                 table_id=table.id,
@@ -55,7 +57,7 @@ def summarise(table: Table) -> list[Summary]:
                 variant=play.game.scorebook.variant(play.options),
                 rival=_rival(table) if personal else None,
                 outcome=_outcome(table, number),
-                score=scores[number],
+                score=play.final_scores[number],
                 hinted=table.seats[number].hinted,
                 throws=_count(throws, [number]),
                 bot_throws=bot_throws if listed else {},
@@ -63,6 +65,7 @@ def summarise(table: Table) -> list[Summary]:
                 decisions=0,
                 mistakes=0,
                 ended_at=table.moved_at,
+                unscored=number in play.unscored,
             )
         )
     return rows

@@ -27,8 +27,9 @@ def new_table(
         play = Play.start(find_game(game_id), options, (place.in_record() for place in seats))
     except BadOptions as error:
         raise Unplayable(Message("{Cause}.", cause=error.cause)) from None
-    friends = any(place.open for place in seats)
-    return Table(table_id, play, (), host, friends, hints, clock).with_seats(name_bots(play.game, seats))
+    named = name_bots(play.game, seats)
+    friends = any(place.open for place in named)
+    return Table(table_id, play, (), host, friends, hints, clock).with_seats(named)
 
 
 def name_bots(game: Game, seats: Iterable[Place]) -> tuple[Place, ...]:
@@ -47,6 +48,13 @@ def started_by(table: Table, first: int | Literal["lot"], chance: Random) -> Tab
     return _turned(table, seat)
 
 
+def as_practice(table: Table) -> Table:
+    """Friends would not know that it counts for nothing, and a solo game has no win to leave out."""
+    if table.mode != "computer":
+        raise Unplayable(Message("Only one person's game against computer players can be practice."))
+    return replace(table, practice=True)
+
+
 def rematch_of(old: Table, player: str, table_id: str, move_on: bool = False) -> Table:
     """The same people at a new table. With `move_on`, the next seat starts."""
     old.check_seated(player)
@@ -54,7 +62,7 @@ def rematch_of(old: Table, player: str, table_id: str, move_on: bool = False) ->
         raise NotNow(Message("This game has not ended yet."))
     seats = [_returning(place, player) for place in old.seats]
     table = new_table(table_id, player, old.play.game.id, old.play.options, seats, old.hints, old.clock)
-    return _turned(table, 1) if move_on else table
+    return replace(_turned(table, 1) if move_on else table, practice=old.practice)
 
 
 def accept_rematch(table: Table, player: str) -> Table:

@@ -1,6 +1,7 @@
 """The caller's history and statistics."""
 
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -25,11 +26,9 @@ router = APIRouter(tags=["History and statistics"], responses=REFUSALS)
 _ROWS_AT_ONCE = 200
 
 
-class Filter(BaseModel):
+class Kind(BaseModel):
     game: str | None = None
     mode: Mode | None = None
-    before: str | None = None
-    """The `older` of the page before."""
 
     @field_validator("game")
     @classmethod
@@ -37,11 +36,21 @@ class Filter(BaseModel):
         return None if game is None else find_game(game).id
 
 
+class Filter(Kind):
+    before: str | None = None
+    """The `older` of the page before."""
+
+
 async def _page(request: Request, chosen: Filter) -> HistoryPage:
     database: Database = request.app.state.database
     return await database.read(
         history_page, visitor_of(request).player, chosen.game, chosen.mode, chosen.before
     )
+
+
+async def _catch_up(request: Request, figures: list[GameStatistics]) -> None:
+    behind = [each.game for each in figures if each.accuracy.waiting]
+    await services_of(request).reviewer.catch_up(visitor_of(request).player, behind)
 
 
 @router.get("/api/history")
@@ -73,18 +82,20 @@ async def show_history(request: Request, chosen: Annotated[Filter, Query()]) -> 
     response_class=StreamingResponse,
     responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
 )
-async def export_history(request: Request) -> StreamingResponse:
-    """Every game of the caller's that has ended, a row each."""
+async def export_history(request: Request, chosen: Annotated[Kind, Query()]) -> StreamingResponse:
+    """The caller's games that have ended, a row each. Asking sets off the reviews that are missing."""
     database: Database = request.app.state.database
     player = visitor_of(request).player
+    read_page = partial(database.read, history_page, player, chosen.game, chosen.mode, size=_ROWS_AT_ONCE)
     # Read before the answer begins, while a lost database can still be refused with a status.
-    first = await database.read(history_page, player, size=_ROWS_AT_ONCE)
+    first = await read_page()
+    await _catch_up(request, await database.read(statistics_of, player))
 
     async def lines() -> AsyncIterator[str]:
         page = first
         yield spreadsheet.heading() + spreadsheet.rows(page.games)
         while page.older:
-            page = await database.read(history_page, player, before=page.older, size=_ROWS_AT_ONCE)
+            page = await read_page(before=page.older)
             yield spreadsheet.rows(page.games)
 
     saved_as = {"Content-Disposition": 'attachment; filename="tulip-table-games.csv"'}
@@ -95,11 +106,8 @@ async def export_history(request: Request) -> StreamingResponse:
 async def read_statistics(request: Request) -> list[GameStatistics]:
     """The caller's statistics, by game. Asking sets off the reviews that `accuracy.waiting` counts."""
     database: Database = request.app.state.database
-    player = visitor_of(request).player
-    figures = await database.read(statistics_of, player)
-    await services_of(request).reviewer.catch_up(
-        player, [each.game for each in figures if each.accuracy.waiting]
-    )
+    figures = await database.read(statistics_of, visitor_of(request).player)
+    await _catch_up(request, figures)
     return language_of(request).worded(figures)
 
 

@@ -48,7 +48,9 @@ async def show_review(request: Request, replay_id: str) -> HTMLResponse:
         "link": f"{config.invitation_base}/tables/{replay.id}/review",
         "only_here": config.only_this_computer,
     }
-    return await render(request, "review.html", 200, game=replay.play.game, replay=heading, **sharing)
+    return await render(
+        request, "review.html", 200, game=replay.play.game, replay=heading, names=replay.play.names, **sharing
+    )
 
 
 @router.post("/api/replays", status_code=201, openapi_extra=_A_RECORD)
@@ -64,7 +66,9 @@ async def read_replay(request: Request, replay_id: str) -> Response:
     """Every position and event of an import, or of a table that has ended, hands face up."""
     replay = await _find(request, replay_id)
     whole = await asyncio.to_thread(replays.face_up, replay, visitor_of(request).player)
-    return json_answer(whole | {"rules": language_of(request).worded(whole["rules"])})
+    return json_answer(
+        whole | language_of(request).worded({part: whole[part] for part in ("rules", "seats")})
+    )
 
 
 @router.get("/api/replays/{replay_id}/record", response_model=dict[str, Any])

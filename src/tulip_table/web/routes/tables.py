@@ -11,7 +11,7 @@ from tulip_table.games.record import record_of
 from tulip_table.live import new_tables
 from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.steps import ending, moving
-from tulip_table.tables.steps.new_table import new_table, started_by
+from tulip_table.tables.steps.new_table import as_practice, new_table, started_by
 from tulip_table.tables.views import listing
 from tulip_table.web.answers import REFUSALS, Since, json_answer, services_of, table_answer, table_for
 from tulip_table.web.identity import visitor_of
@@ -38,7 +38,7 @@ async def set_table(request: Request, body: NewTable) -> Response:
     referee, player = services_of(request).referee, visitor_of(request).player
     seats = [seat.place(player) for seat in body.seats]
     table = new_table(new_tables.new_id(), player, body.game, body.options, seats, body.hints, body.clock)
-    table = started_by(table, body.first, referee.chance)
+    table = started_by(as_practice(table) if body.practice else table, body.first, referee.chance)
     if body.replaces is None:
         await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
         table = await referee.create(table)
@@ -82,7 +82,7 @@ async def get_record(request: Request, table_id: str) -> Response:
 async def get_hint(
     request: Request, table_id: str, aim: Annotated[str | None, Body(embed=True, max_length=20)] = None
 ) -> Response:
-    """Hard's advice for the caller's move. The game is marked as one in which hints were used."""
+    """Hard's advice for the caller's move. The seat is marked as one that used hints."""
     services, player = services_of(request), visitor_of(request).player
     table = await services.referee.find(table_id)
     advice = await services.computer.hint(table, moving.check_hint(table, player), aim)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,7 +13,8 @@ ESTIMATED = [(4, {"match": True}), (2, {"match": True, "tulips": 10})]
 
 def assert_adds_up(review):
     for split in review.splits:
-        assert split.start + split.luck + sum(split.mistakes) == pytest.approx(split.result, abs=1e-9)
+        parts = split.start + split.luck + sum(split.mistakes) + split.giving_up
+        assert parts == pytest.approx(split.result, abs=1e-9)
 
 
 @pytest.mark.parametrize(("seats", "options"), TABLES + ESTIMATED)
@@ -86,13 +88,29 @@ def test_a_slip_is_priced_and_explained_against_the_move_that_was_played():
 def test_a_game_given_up_at_any_point_can_be_reviewed(seats, options):
     play = sloppy_game(5, seats, **options)
     for length in range(min(len(play.log), 40)):
-        review = tulip.review(play.until(length))
-        assert_adds_up(review)
-        assert all(" up" in verdict for verdict in review.verdicts)
+        stopped = tulip.review(play.until(length))
+        given_up = tulip.review(replace(play.until(length), given_up=True))
+        assert_adds_up(stopped)
+        assert_adds_up(given_up)
+        assert all(" up" in verdict for verdict in given_up.verdicts)
+        assert not any(" up" in verdict for verdict in stopped.verdicts)
+        for ended, going in zip(given_up.splits, stopped.splits, strict=False):
+            assert (ended.luck, ended.mistakes, going.giving_up) == (going.luck, going.mistakes, 0)
+            assert seats == 1 or ended.result == 0
 
 
-def test_giving_up_alone_scores_the_open_tulips_and_is_not_put_down_to_luck():
-    review = tulip.review(tulip.start("tuck", ["Ada"]))
+def test_giving_up_alone_scores_the_open_tulips_and_is_neither_luck_nor_a_mistake():
+    play = tulip.start("tuck", ["Ada"]).apply("throw 2", "dice 4 5")
+    playing_on = tulip.hint(play).options[0].value
+    review = tulip.review(replace(play, given_up=True))
     (split,) = review.splits
-    assert (split.luck, split.result) == (0, 45)
-    assert review.verdicts[0].startswith("Ada gave up on 45, when playing on would average 11.0")
+    assert (split.mistakes, split.giving_up, split.result) == ((0,), pytest.approx(45 - playing_on), 45)
+    assert review.verdicts[0].startswith(
+        f"Ada gave up on 45, when playing on would average {playing_on:.1f}:"
+    )
+
+
+def test_a_solo_game_given_up_before_a_throw_has_no_result_to_split():
+    review = tulip.review(replace(tulip.start("tuck", ["Ada"]), given_up=True))
+    assert review.splits == ()
+    assert review.verdicts == ("The game was given up before the first throw, so it counts nowhere.",)

@@ -44,6 +44,8 @@ def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -
     verdicts = tuple(verdict(play, seat, split, decisions, exact) for seat, split in enumerate(splits))
     if progress:
         progress(1.0)
+    if play.counts_nowhere:
+        splits = ()
     return Review(measure, exact, verdicts, decisions, (_chart(play, values),), splits)
 
 
@@ -81,8 +83,9 @@ def _decision(entry: int, move: str, moment: _Moment) -> Decision:
 def _result(play: Play) -> Floats:
     state = play.state
     if len(play.seats) == 1:
-        return np.array(state.scores if state.over else state.scores_if_abandoned, np.float64)
-    return np.array([(seat in state.winners) / len(state.winners) for seat in range(len(play.seats))])
+        return np.array(play.final_scores, np.float64)
+    shares = [1 / len(state.winners) if seat in state.winners else 0.0 for seat in range(len(play.seats))]
+    return np.array(shares)
 
 
 def _splits(play: Play, moments: list[_Moment], values: list[Floats]) -> tuple[Split, ...]:
@@ -99,13 +102,15 @@ def _splits(play: Play, moments: list[_Moment], values: list[Floats]) -> tuple[S
         if not moment.ranked or not moment.stakes.exact:
             luck += values[entry + 1] - chosen
 
-    result = values[-1]
-    if seats == 1 and not play.state.over:
-        # Giving up alone scores the open tulips, and that was the player's own choice.
-        result = _result(play)
-        mistakes[0] += result - values[-1]
+    result = _result(play) if play.given_up else values[-1]
     return tuple(
-        Split(float(values[0][seat]), float(luck[seat]), tuple(mistakes[seat].tolist()), float(result[seat]))
+        Split(
+            start=float(values[0][seat]),
+            luck=float(luck[seat]),
+            mistakes=tuple(mistakes[seat].tolist()),
+            result=float(result[seat]),
+            giving_up=float(result[seat] - values[-1][seat]),
+        )
         for seat in range(seats)
     )
 

@@ -14,25 +14,41 @@ FAIR_SHARE = 0.05
 
 def verdict(play: Play, seat: int, split: Split, decisions: tuple[Decision, ...], exact: bool) -> Message:
     """The seat is named, since the reader may be someone else."""
+    if not any(state.chances for state in play.states[:-1]):
+        return _before_any_throw(play)
     costs = [decision.cost for decision in decisions if decision.seat == seat]
     cost = sum(costs)
     if len(play.seats) == 1:
-        outcome, luck, price = _solo_outcome(play, split, cost), _solo_luck(split.luck), _solo_price(cost)
+        outcome, luck, price = _solo_outcome(play, split), _solo_luck(split.luck), _solo_price(cost)
     else:
         outcome, luck, price = _outcome(play, seat, split), _luck(split.luck), _price(cost)
-    choices = _choices(costs, price, exact)
+    choices = _choices(costs, price, exact) if costs else _no_choice(play)
     # Translators: three whole clauses: "Ada won", "the dice were kind", "every choice was the best one".
     return Message("{outcome}: {luck}, and {choices}.", outcome=outcome, luck=luck, choices=choices)
 
 
-def _solo_outcome(play: Play, split: Split, cost: float) -> Message:
-    name, score = play.names[0], round(split.result)
-    if not play.state.over:
+def _before_any_throw(play: Play) -> Message:
+    if play.counts_nowhere:
+        return Message("The game was given up before the first throw, so it counts nowhere.")
+    if play.given_up:
+        return Message("The game was given up before the first throw.")
+    return Message("The record stops before the first throw.")
+
+
+def _solo_outcome(play: Play, split: Split) -> Message:
+    name, score = play.names[0], play.final_scores[0]
+    if play.given_up:
         return Message(
             "{name} gave up on {score}, when playing on would average {average}",
             name=name,
             score=score,
-            average=points(split.start + split.luck + cost),
+            average=points(split.result - split.giving_up),
+        )
+    if not play.state.over:
+        return Message(
+            "{name} has not finished, and playing on would average {average}",
+            name=name,
+            average=points(split.result),
         )
     if score:
         return Message("{name} scored {score}", name=name, score=score)
@@ -55,9 +71,15 @@ def _solo_price(cost: float) -> Message:
 
 def _outcome(play: Play, seat: int, split: Split) -> Message:
     name, winners = play.names[seat], play.state.winners
-    if not play.state.over:
+    if play.given_up:
         return Message(
             "{name} had a chance to win of {chance} when the game was given up",
+            name=name,
+            chance=percent(split.result - split.giving_up),
+        )
+    if not play.state.over:
+        return Message(
+            "{name} has a chance to win of {chance} where the record stops",
             name=name,
             chance=percent(split.result),
         )
@@ -80,10 +102,12 @@ def _price(cost: float) -> Message:
     return in_context("what slips cost", "more than a whole win")
 
 
+def _no_choice(play: Play) -> Message:
+    return Message("there was never a choice to make") if play.state.over else Message("no choice was made")
+
+
 def _choices(costs: list[float], price: Message, exact: bool) -> Message:
     slips = sum(cost > 0 for cost in costs)
-    if not costs:
-        return Message("there was never a choice to make")
     if not slips and exact:
         return Message("every choice was the best one")
     if not slips:

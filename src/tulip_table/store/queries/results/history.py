@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, bindparam, select, tuple_
+from sqlalchemy import Connection, bindparam, exists, func, select, tuple_
 
 from tulip_table.games import GAMES
 from tulip_table.store.queries.results import tallies
@@ -37,9 +37,9 @@ _CURSORS = (
 _SEATS = (
     select(
         *summaries.c["table_id", "game", "mode"],
-        tables.c.options,
+        *tables.c["options", "practice"],
         *seats.c["name", "bot"],
-        *summaries.c["player", "score", "outcome", "hinted", "decisions", "mistakes"],
+        *summaries.c["player", "score", "outcome", "hinted", "decisions", "mistakes", "grading", "unscored"],
     )
     .join(tables, tables.c.id == summaries.c.table_id)
     .join(seats, (seats.c.table_id == summaries.c.table_id) & (seats.c.seat == summaries.c.seat))
@@ -72,7 +72,16 @@ def history_page(
 
 def statistics_of(connection: Connection, player: str) -> list[GameStatistics]:
     latest = {game: _latest_graded(connection, player, game, LATEST_GAMES) for game in GAMES}
-    return statistics(tallies.tallies_of(connection, player), latest)
+    return statistics(tallies.tallies_of(connection, player), latest, _unfinished_solo(connection, player))
+
+
+def _unfinished_solo(connection: Connection, player: str) -> dict[str, int]:
+    """By game, how many of the player's unfinished tables have one seat."""
+    other = seats.alias()
+    company = exists().where(other.c.table_id == seats.c.table_id, other.c.seat != seats.c.seat)
+    alone = select(tables.c.game, func.count()).join(seats, seats.c.table_id == tables.c.id)
+    alone = alone.where(seats.c.player == player, seats.c.unfinished, ~company)
+    return dict(connection.execute(alone.group_by(tables.c.game)).all())
 
 
 def _cursor_of(connection: Connection, player: str, table_id: str) -> Cursor | None:
@@ -101,7 +110,8 @@ def _ended_games(
     for ended_at, table_id in cursors:
         rows = by_table[table_id]
         results = [SeatResult(*row[-len(SeatResult._fields) :]) for row in rows]
-        games.append(EndedGame(table_id, rows[0].game, rows[0].mode, rows[0].options, ended_at, results))
+        kind = rows[0].game, rows[0].mode, rows[0].options, rows[0].practice
+        games.append(EndedGame(table_id, *kind, ended_at, results))
     return games
 
 

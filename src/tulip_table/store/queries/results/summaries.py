@@ -22,15 +22,16 @@ def stand_in_moves(connection: Connection, table_id: str) -> set[int]:
 
 
 def add_summaries(connection: Connection, rows: Sequence[Summary]) -> None:
-    connection.execute(_INSERT, [row._asdict() for row in rows])
+    if rows:
+        connection.execute(_INSERT, [row._asdict() for row in rows])
     tallies.add(connection, count(rows))
 
 
-def remove_summaries(connection: Connection, table_id: str) -> None:
-    removed = connection.execute(
-        delete(summaries).where(summaries.c.table_id == table_id).returning(summaries)
-    )
-    tallies.adjust(connection, [Summary._make(row) for row in removed], [])
+def remove_summaries(connection: Connection, table_id: str) -> list[Summary]:
+    removal = delete(summaries).where(summaries.c.table_id == table_id).returning(summaries)
+    removed = [Summary._make(row) for row in connection.execute(removal)]
+    tallies.adjust(connection, removed, [])
+    return removed
 
 
 def awaits_grading(connection: Connection, table_id: str) -> bool:

@@ -118,7 +118,7 @@ class Sitting {
     });
     onPress("#result-button", () => showResult(this.#board, playback.table, playback.scene));
     onPress("#give-up-button", async () => {
-      const ended = await giveUp(playback.table.id);
+      const ended = await giveUp(playback.table);
       if (ended) this.accept(ended, true);
     });
   }

@@ -58,6 +58,7 @@ function detail(review, playback, seat, actions) {
   const flawless = review.exact
     ? t("Every choice was the best there was.")
     : t("Hard saw nothing clearly better.");
+  const noChoice = playback.replay.over ? t("There was no choice to make.") : t("No choice was made.");
   return [
     charts.length > 0 &&
       section(
@@ -69,7 +70,7 @@ function detail(review, playback, seat, actions) {
       mistakes.length > 0 ? t("Worth another try") : t("Decisions"),
       mistakes.length > 0
         ? worstDecisions(mistakes, review, playback, actions)
-        : html("p", {}, decisions.length > 0 ? flawless : t("There was no choice to make.")),
+        : html("p", {}, decisions.length > 0 ? flawless : noChoice),
       decisions.length > 0 && everyDecision(decisions, review, playback, actions),
     ),
   ];

@@ -110,8 +110,7 @@ function strips(chart, x, [left, right]) {
     const floor = TOP + (row + 1) * STRIP - 3;
     const y = scale([0, highest(chart)], [floor, floor - STRIP + 6]);
     const steps = line.values.map((value, place) => `H${x(chart.lengths[place] ?? 0)}V${y(value)}`).join("");
-    // A review stored by 0.1.0 has no key, and its colour's id for a name.
-    const colour = `var(--tulip-${line.key ?? line.name}, var(--delft))`;
+    const colour = `var(--tulip-${line.key}, var(--delft))`;
     return [
       svg("path", { class: "strip", d: `M${left} ${floor}${steps}H${right}V${floor}z`, "--colour": colour }),
       lettering(left - 7, floor - 6, line.name, "end"),

@@ -1,4 +1,4 @@
-/** Where a seat's result came from: its start, then luck, then each player's mistakes. */
+/** Where a seat's result came from: its start, then luck, each player's mistakes, and any giving up. */
 
 import { html, svg } from "../../shared/dom.js";
 import { inContext, t } from "../../shared/messages.js";
@@ -23,6 +23,7 @@ export function luckTable({ measure }, split, replay) {
       : t("{name}’s mistakes", { name: nameOf(replay, seat) });
     parts.push([name, cost]);
   }
+  if (replay.given_up) parts.push([t("Giving up"), split.giving_up]);
   const levels = [split.start];
   for (const [, change] of parts) levels.push((levels.at(-1) ?? 0) + change);
   const x = scale([Math.min(0, ...levels), Math.max(measure === "score" ? 0 : 1, ...levels)], [0, 100]);
@@ -63,7 +64,7 @@ export function luckTable({ measure }, split, replay) {
       row(t("At the start"), 0, split.start, "level", valueIn(measure, split.start)),
       changes,
       row(
-        replay.over ? t("The result") : inContext("an unfinished game", "At the stop"),
+        replay.over || replay.given_up ? t("The result") : inContext("an unfinished game", "At the stop"),
         0,
         split.result,
         "level",

@@ -11,6 +11,7 @@
  * @property {number[]} mine
  * @property {number[]} minded The entries that a stand-in made for a person.
  * @property {boolean} over
+ * @property {boolean} given_up
  * @property {number[]} stops The lengths of the log at which a seat had to move, and its whole length.
  * @property {{entry: number, state: View}[]} frames By length of the log.
  * @property {GameEvent[]} events
@@ -32,7 +33,7 @@
 
 /** @typedef {{name: string, key?: string | null, seat: number | null, values: number[]}} Line */
 /** @typedef {{title: string, unit: "share" | "points", lengths: number[], lines: Line[]}} Chart */
-/** @typedef {{start: number, luck: number, mistakes: number[], result: number}} Split */
+/** @typedef {{start: number, luck: number, mistakes: number[], giving_up: number, result: number}} Split */
 
 /**
  * @typedef {object} Review

@@ -8,7 +8,7 @@ import { figure, grid, keyed, lettering, scale } from "../common/charts.js";
 
 const HEIGHT = 190;
 const TREND_GAMES = 10;
-const LEFT_OUT = t("Hinted games and pass and play are left out.");
+const LEFT_OUT = t("Practice, pass and play, and games in which you used hints are left out.");
 
 /** @param {Omit<Marks, "when">[]} marks */
 function accuracyOf(...marks) {

@@ -8,7 +8,7 @@ import { showFailure } from "../common/failure.js";
 import { accuracyCharts } from "./accuracy.js";
 import { diceStatistics } from "./dice.js";
 import { gamesIn, rivalPlates } from "./rivals.js";
-import { soloStatistics } from "./solo.js";
+import { soloStatistics, unfinishedNote } from "./solo.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { GameStatistics } from "./types.js" */
@@ -42,7 +42,12 @@ function writeChapter(game, unfinished) {
   find(".opening", chapter).textContent = opening(game, unfinished);
   fill(
     find(".parts", chapter),
-    game.solo.length > 0 && part(t("On your own"), soloStatistics(game.solo)),
+    (game.solo.length > 0 || game.unfinished_solo > 0) &&
+      part(
+        t("On your own"),
+        game.unfinished_solo > 0 && unfinishedNote(game),
+        game.solo.length > 0 && soloStatistics(game.solo),
+      ),
     game.rivals.some(gamesIn) && part(t("Wins against each level"), rivalPlates(game.rivals)),
     part(t("Accuracy"), waiting, charts),
     game.dice.length > 0 && part(t("Are the dice fair?"), diceStatistics(game.dice)),
@@ -71,7 +76,7 @@ async function show() {
   /** @type {[GameStatistics[], {tables: {game: string}[]}]} */
   let [games, { tables }] = await Promise.all([get("api/statistics"), get("api/tables")]);
   const updates = new Map();
-  for (const game of games.filter((game) => game.games > 0)) {
+  for (const game of games.filter((game) => game.games > 0 || game.unfinished_solo > 0)) {
     updates.set(game.game, writeChapter(game, tables.filter((table) => table.game === game.game).length));
   }
   find("#loading").remove();

@@ -5,7 +5,7 @@ import { decimal, inContext, percent, plural, sentences, t } from "../../shared/
 import { radioRow } from "../common/radio-row.js";
 import { bedChart } from "./bed-chart.js";
 
-/** @import { SoloFigures } from "./types.js" */
+/** @import { GameStatistics, SoloFigures } from "./types.js" */
 
 const BANDS = 15;
 
@@ -22,6 +22,17 @@ export function soloStatistics(variants) {
     titles.length > 1 ? radioRow(t("Rules"), titles, favourite, show) : html("p", { class: "soft" }, titles),
     shown,
   ];
+}
+
+/** A bad game that is left open would otherwise flatter the average unseen. @param {GameStatistics} game */
+export function unfinishedNote({ game, unfinished_solo: count }) {
+  const words = plural(
+    "{count} solo game is unfinished, and not counted yet.",
+    "{count} solo games are unfinished, and not counted yet.",
+    count,
+  );
+  const link = html("a", { href: `history?game=${game}&mode=solo` }, t("See your solo games"));
+  return html("p", {}, words, " ", link);
 }
 
 /** @param {SoloFigures} solo */

@@ -40,6 +40,7 @@
  * @property {number} games
  * @property {number} abandoned
  * @property {SoloFigures[]} solo
+ * @property {number} unfinished_solo
  * @property {Rivalry[]} rivals
  * @property {Accuracy} accuracy
  * @property {Thrower[]} dice

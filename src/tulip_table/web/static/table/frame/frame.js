@@ -4,7 +4,7 @@ import { announce } from "../../shared/announce.js";
 import { post, reasonFor } from "../../shared/api.js";
 import { ask, toast } from "../../shared/dialogs.js";
 import { fill, find } from "../../shared/dom.js";
-import { t } from "../../shared/messages.js";
+import { sentences, t } from "../../shared/messages.js";
 import { bindSettings } from "../../shared/settings-form.js";
 import { listenForKeys, showKeys } from "../keys.js";
 import { isDealt, isMyTurn } from "../play/playback.js";
@@ -88,12 +88,12 @@ export function showFailure(error) {
   reveal("#failure", true);
 }
 
-/** @param {string} tableId @returns {Promise<Table | null>} The ended table, unless the player thinks again. */
-export async function giveUp(tableId) {
-  const text = t("It ends now, and your history shows it as abandoned.");
+/** @param {Table} table @returns {Promise<Table | null>} The ended table, unless the player thinks again. */
+export async function giveUp(table) {
+  const text = sentences(t("The game ends now."), table.if_given_up);
   const answer = await ask(t("Give up this game?"), text, { keep: t("Keep playing"), giveUp: t("Give up") });
   if (answer !== "giveUp") return null;
-  return post(`api/tables/${tableId}/give-up`).catch((error) => {
+  return post(`api/tables/${table.id}/give-up`).catch((error) => {
     toast(reasonFor(error));
     return null;
   });

@@ -33,13 +33,15 @@ export function isWon({ state, mine, seats }) {
 }
 
 /** @param {Table} table */
-function scoresWhenGivenUp({ seats, final_scores: scores }) {
+function scoresWhenGivenUp({ seats, final_scores: scores, unscored }) {
   const rows = seats.map(({ name }, seat) =>
     html(
       "tr",
       {},
       html("th", { scope: "row" }, spell(name)),
-      html("td", { class: "figure" }, scores?.[seat]),
+      unscored?.includes(seat)
+        ? html("td", { class: "figure soft" }, t("no score"))
+        : html("td", { class: "figure" }, scores?.[seat]),
     ),
   );
   return html(
