@@ -101,7 +101,7 @@ def test_a_game_given_up_at_any_point_can_be_reviewed(seats, options):
 
 def test_giving_up_alone_scores_the_open_tulips_and_is_neither_luck_nor_a_mistake():
     play = tulip.start("tuck", ["Ada"]).apply("throw 2", "dice 4 5")
-    playing_on = tulip.hint(play).options[0].value
+    playing_on = engine.advise(play.view(0)).options[0].value
     review = tulip.review(replace(play, given_up=True))
     (split,) = review.splits
     assert (split.mistakes, split.giving_up, split.result) == ((0,), pytest.approx(45 - playing_on), 45)
