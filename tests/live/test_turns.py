@@ -209,6 +209,17 @@ async def test_setting_the_computers_clock_back_stalls_no_clock_and_no_computer(
         assert await stood_in(services, timed)
 
 
+@pytest.mark.parametrize("jump", [-10, 10])
+@on_a_loop
+async def test_a_small_change_of_the_computers_clock_gives_the_move_its_whole_time(server, clock, jump):
+    async with server() as services:
+        table = await timed_table(services)
+        await clock.run_on(CLOCK // 2, services)
+        clock.now += jump
+        await clock.run_on(1, services)
+        assert (await services.referee.find(table.id)).due_at == clock.now + CLOCK
+
+
 @on_a_loop
 async def test_computer_players_carry_on_after_a_restart(server, clock):
     async with server() as services:

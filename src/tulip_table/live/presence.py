@@ -28,6 +28,11 @@ class Presence:
     def at(self, table_id: str) -> frozenset[str]:
         return frozenset().union(*(players for players, _ in self._reports.get(table_id, {}).values()))
 
+    @property
+    def tables(self) -> list[str]:
+        """Those with someone present."""
+        return list(self._reports)
+
     def connect(self, table_id: str, player: str) -> None:
         self._sockets[table_id][player] += 1
         self._report(table_id)

@@ -1,5 +1,6 @@
 """What happens with nobody asking: computer players move, and clocks run out, pause and resume."""
 
+import time
 from functools import partial
 
 from tulip_table.live.background import Background
@@ -27,6 +28,7 @@ class Turns:
         self._background = background
         self._tending: set[str] = set()
         self._swept_at = self._up_since = referee.now()
+        self._swept_at_steadily = time.monotonic()
         # The computer's clock may have been set back while the server was stopped.
         self._doubt_until = self._up_since + OUTAGE_SECONDS
         referee.on_change.append(self._changed)
@@ -38,12 +40,20 @@ class Turns:
         overdue = await read(store.overdue, self._referee.now(), _MOST_AT_ONCE)
         now = self._referee.now()
         if not 0 <= now - self._swept_at <= OUTAGE_SECONDS:
-            self._up_since, self._doubt_until = now, now + OUTAGE_SECONDS
-        self._swept_at = now
+            self._come_back(now)
+        self._swept_at, self._swept_at_steadily = now, time.monotonic()
         if now < self._doubt_until:
             overdue += await read(store.waiting_from_after, now + clocks.SET_BACK_SECONDS)
         for table_id in overdue:
             self._begin_tending(table_id)
+
+    def _come_back(self, now: float) -> None:
+        """If the date has jumped, no clock on show is right, so each move gets its whole time again."""
+        self._up_since, self._doubt_until = now, now + OUTAGE_SECONDS
+        jump = (now - self._swept_at) - (time.monotonic() - self._swept_at_steadily)
+        if abs(jump) > clocks.SET_BACK_SECONDS:
+            for table_id in self._presence.tables:
+                self._company_changed(table_id)
 
     def _changed(self, table: Table) -> None:
         if table.level_to_move and table.due_at:

@@ -1,0 +1,187 @@
+"""Turn clocks, absence and stand-ins, as the players see them."""
+
+import re
+import time
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.frame import announcements, button, log_lines, stop_the_clock
+from tests.browser.market_table import opening, sit_with_ben
+from tests.browser.relay import Relay
+from tests.browser.tuck_board import PHONE, STUCK_ON_43, TWO_TUCKED, entries
+from tests.servers import wait_until
+from tulip_table.tables.steps import lobby, stand_ins
+from tulip_table.web.server import PING_SECONDS, PONG_SECONDS
+
+OPEN = {"open": True}
+LONG_TURN = entries("throw 2, dice 4 5, tuck 9, throw 2, dice 4 4, tuck 8, throw 2, dice 3 4, tuck 7")
+NOTICE_SECONDS = 10
+
+
+def change(site, table_id, step):
+    return site.run(site.app.state.services.referee.change(table_id, step))
+
+
+def with_absent_ben(site, page, game="tuck", **more):
+    table_id = site.sit(page, game, ["Ada", OPEN], **more)
+    change(site, table_id, partial(lobby.join, player="ben", name="Ben"))
+    return table_id
+
+
+def minded(site, table_id, *moves):
+    """A stand-in makes these moves for Ada, and she has her seat back before it can make another."""
+
+    def step(table):
+        table = stand_ins.time_out(table, 0).with_play(table.play.apply(*moves))
+        return table.with_place(0, stand_in=None, timed_out=False)
+
+    change(site, table_id, step)
+
+
+def clock_on(page, seat):
+    return page.locator(f'#board [data-seat="{seat}"]').get_by_role("timer")
+
+
+def prompt(page):
+    return page.get_by_role("region", name="From the table")
+
+
+def test_the_clock_waits_on_the_players_seat_until_the_playback_lets_them_act(site, new_page, check_axe):
+    ada = new_page(**PHONE)
+    table_id = with_absent_ben(site, ada, clock=60, options={"match": True})
+    site.append(table_id, *STUCK_ON_43)
+    site.configure(ada, speed="slow")
+    site.open(ada, table_id)
+    expect(clock_on(ada, 1)).to_be_visible()
+    check_axe(ada)
+
+    site.append(table_id, *LONG_TURN, *STUCK_ON_43, *LONG_TURN, *STUCK_ON_43)
+    wait_until(lambda: site.table(table_id).due_at > time.time() + 60, "the clock to be held")
+    expect(log_lines(ada).nth(6)).to_be_attached()
+    assert (clock_on(ada, 0).text_content(), clock_on(ada, 1).count()) == ("1:00", 0)
+    able_from = time.time()
+    ada.keyboard.press("s")
+    expect(clock_on(ada, 0)).to_contain_text("0:5")
+    assert able_from + 60 <= site.table(table_id).due_at <= time.time() + 60
+
+
+def test_neither_a_wrong_date_nor_a_changed_one_shows_on_the_clock(site, page):
+    page.clock.set_system_time(time.time() - 86_400)
+    table_id = with_absent_ben(site, page, "market", clock=600)
+    running = re.compile(r"^9:[345]\d$")
+    expect(clock_on(page, 0)).to_have_text(running)
+
+    page.clock.set_system_time(time.time() - 2 * 86_400)
+    expect(clock_on(page, 0)).not_to_have_text(clock_on(page, 0).text_content())
+    assert running.match(clock_on(page, 0).text_content())
+
+    site.app.state.services.referee.now = lambda: time.time() - 3600
+    wait_until(lambda: site.table(table_id).due_at < time.time(), "the server to notice")
+    expect(clock_on(page, 0)).to_have_text(re.compile(r"^9:5\d$"))
+
+
+def test_both_ends_notice_a_silent_line_and_the_table_waits(new_page, serve, visit, expected_errors):
+    expected_errors.append("net::ERR_|WebSocket")
+    server = serve()
+    body = {"game": "tuck", "seats": [{"name": "Ada"}, OPEN], "clock": 600}
+    pages = ada, ben = new_page(speed=None), new_page(speed=None)
+    path = f"/tables/{ada.request.post(f'{server.url}/api/tables', data=body).json()['id']}"
+    ben.request.post(f"{server.url}/api{path}/join", data={"name": "Ben"})
+    onlooker = visit(server.url)
+    ada.clock.install()
+    ben.route_web_socket("**/live*", lambda socket: socket.close())
+    with Relay(server.port) as relay:
+        with ada.expect_websocket() as opened:
+            ada.goto(relay.url + path)
+        opened.value.wait_for_event("framereceived")
+        ben.goto(relay.url + path)
+        expect(clock_on(ben, 0)).to_be_visible()
+
+        stop_the_clock(ada)
+        relay.cut()
+        ada.clock.run_for(NOTICE_SECONDS * 1000)
+        assert ada.locator("#offline").is_visible()
+        ada.clock.resume()
+        # Twice the time, for a busy machine. Left to itself, uvicorn would take 40 seconds.
+        wait_until(lambda: onlooker.get(f"/api{path}").json()["paused"], "a pause", 2 * NOTICE_SECONDS)
+        assert PING_SECONDS + PONG_SECONDS < NOTICE_SECONDS
+        expect(ben.locator("#offline")).to_be_visible()
+
+        relay.mend()
+        for page in pages:
+            expect(page.locator("#offline")).to_be_hidden()
+        wait_until(lambda: not onlooker.get(f"/api{path}").json()["paused"], "the table to go on")
+
+
+def test_a_paused_table_says_so_and_how_to_go_on(site, new_page):
+    ada, onlooker = new_page(**PHONE), new_page()
+    table_id = with_absent_ben(site, ada, clock=60)
+    change(site, table_id, partial(stand_ins.time_out, seat=0))
+    expect(prompt(ada)).to_contain_text("the table is paused. Take your seat back to go on.")
+    site.open(onlooker, table_id)
+    expect(prompt(onlooker)).to_contain_text("The table is paused.")
+    button(ada, "Take my seat back").click()
+    expect(clock_on(onlooker, 0)).to_be_visible()
+    expect(prompt(onlooker)).not_to_contain_text("paused")
+    assert site.log(table_id) == []
+
+
+@pytest.mark.parametrize("clock", [None, 600])
+def test_a_rival_can_only_ask_and_only_where_there_is_no_clock(site, page, new_page, monkeypatch, clock):
+    monkeypatch.setattr(stand_ins, "PATIENCE_SECONDS", 0)
+    table_id = site.sit(page, "tuck", ["Ada", OPEN], clock=clock)
+    ben = new_page(**PHONE)
+    ben.request.post(f"/api/tables/{table_id}/join", data={"name": "Ben"})
+    site.open(ben, table_id)
+    button(ben, "Friends").click()
+    adas_row = ben.get_by_role("dialog").get_by_role("listitem").filter(has_text="Ada")
+    expect(adas_row).to_contain_text("Connected")
+    expect(adas_row.get_by_role("button")).to_have_text([] if clock else ["Ask if they are there"])
+    if clock:
+        return
+    adas_row.get_by_role("button").click()
+    expect(adas_row.get_by_role("button")).to_have_count(0)
+    expect(prompt(page)).to_contain_text("Are you still there?")
+    expect(clock_on(page, 0)).to_be_visible()
+    button(page, "I am here").click()
+    expect(clock_on(page, 0)).to_have_count(0)
+    expect(adas_row.get_by_role("button")).to_have_count(1)
+    assert not site.table(table_id).seats[0].stand_in
+
+
+def test_the_log_and_the_replay_tell_a_stand_ins_moves_from_the_players_own(site, page):
+    table_id = with_absent_ben(site, page)
+    site.append(table_id, *LONG_TURN[:3])
+    minded(site, table_id, *TWO_TUCKED)
+    site.append(table_id, "throw 2", "dice 1 1")
+    told = [
+        "You throw 4 and 5, making 9.",
+        "You tuck 9.",
+        "From here, a computer player stands in for you.",
+        "Your stand-in throws 1 and 1, making 2.",
+        "Your stand-in tucks 2.",
+        "You are back.",
+        "You throw 1 and 1, making 2.",
+    ]
+    expect(log_lines(page)).to_have_count(len(told) + 1)
+    assert log_lines(page).all_text_contents()[:-1] == told
+    assert set(told) <= set(announcements(page).all_text_contents())
+
+    site.append(table_id, *STUCK_ON_43)
+    page.goto(f"/tables/{table_id}/review")
+    page.get_by_role("slider").first.fill("3")
+    expect(page.get_by_text(" ".join(told[2:4])).first).to_be_visible()
+
+
+def test_a_stand_in_at_cards_is_named_to_the_player_and_to_the_others(site, page, new_page):
+    ben = new_page()
+    table_id = sit_with_ben(site, page, ben, opening("exchange red red red", "red red blue pink"))
+    minded(site, table_id, "play exchange", "swap 0 red 1 blue")
+    expect(log_lines(page).last).to_have_text("Your stand-in swaps your red for Ben’s blue.")
+    expect(log_lines(ben).last).to_have_text("Ada’s stand-in swaps Ada’s red for your blue.")
+    assert log_lines(ben).all_text_contents()[-3:-1] == [
+        "From here, a computer player stands in for Ada.",
+        "Ada’s stand-in plays an Exchange.",
+    ]
