@@ -139,3 +139,17 @@ def test_whoever_has_pressed_rematch_or_moved_cannot_decline():
     for player in ("ada", "ben", "cy"):
         with pytest.raises(NotNow):
             sitting.take(ending.decline, player)
+
+
+def test_a_claim_ends_when_its_claimant_takes_another_seat():
+    sitting = Sitting(new_table("id", "ada", "tuck", {}, [Place("Ada", player="ada"), Place()]))
+    sitting.take(handover.claim, "ben", 0)
+    sitting.take(lobby.join, "ben", "Ben")
+    assert sitting.seen_by("ada")["seats"][0] == {"name": "Ada"}
+
+
+def test_a_claim_ends_when_computer_players_fill_the_table():
+    sitting = Sitting(new_table("id", "ada", "tuck", {}, [Place("Ada", player="ada"), Place()]))
+    sitting.take(handover.claim, "ben", 0)
+    sitting.take(lobby.seat_bot, "ada", 1, "easy")
+    assert sitting.seen_by("ada")["seats"][0] == {"name": "Ada"}

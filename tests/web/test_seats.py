@@ -1,11 +1,16 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from tests.people import NEW_PASSWORD, PASSWORD, refusal, sign_up, unfinished_ids
 from tests.web.seated import ADA, OPEN, Seated, next_of
+from tulip_table.accounts.cleanup import sweep
+from tulip_table.accounts.sessions import DAY
 from tulip_table.tables.steps import stand_ins
 from tulip_table.web.config import Config
+from tulip_table.web.limits import LIMITS
 
 
 @pytest.fixture
@@ -228,3 +233,52 @@ def test_a_rematch_is_one_table_for_good_and_can_move_the_start_on(client, new_c
     assert Seated(ben.client, again["id"]).post("decline").json()["status"] == "cancelled"
     assert ada.post("rematch").json()["id"] == ben.post("rematch").json()["id"] == again["id"]
     assert ben.client.get("/api/history").json()["total"] == 1
+
+
+@pytest.fixture
+def ended(client, new_client):
+    """Ada and Ben, at a game that she has given up after he left it."""
+    ada = Seated.at_new(client, "tuck", ADA, OPEN)
+    ben = ada.joined_by(new_client())
+    ben.post("seats/1/stand-in")
+    assert ada.post("give-up").status_code == 200
+    return ada, ben
+
+
+def test_a_game_that_ends_after_a_claim_stays_in_its_former_holders_history(ada, ben, stranger):
+    stranger.post("seats/1/claim")
+    ada.post("seats/1/claim/answer", approve=True)
+    stranger.post("seats/1/stand-in")
+    assert "Your seat changed hands" not in ben.client.get("/history").text
+    ada.post("give-up")
+    page = ben.client.get("/history").text
+    assert "Your seat changed hands" in page
+    assert f'href="tables/{ada.id}"' in page
+    assert ada.id not in ben.client.get("/history?game=tuck").text
+    assert ben.client.get("/api/history").json()["total"] == 0
+    assert "Your seat changed hands" not in stranger.client.get("/history").text
+
+
+def test_an_invitation_to_a_rematch_can_be_read_without_coming_and_then_accepted(ended):
+    ada, ben = ended
+    again = Seated(ben.client, ada.post("rematch").json()["id"])
+    (listed,) = ben.client.get("/api/tables").json()["tables"]
+    assert (listed["expected"], listed["may"]) == ([1], ["decline"])
+    accepted = again.post("accept").json()
+    assert (accepted["expected"], accepted["may"]) == ([], [])
+
+
+def test_a_declined_rematch_outlives_the_clean_up(ended, database):
+    ada, ben = ended
+    again = Seated(ben.client, ada.post("rematch").json()["id"])
+    again.post("decline")
+    database.write_now(sweep, time.time() + 30 * DAY)
+    assert ada.post("rematch").json()["id"] == again.id
+
+
+def test_someone_with_no_room_to_set_a_table_can_still_accept_a_rematch(ended, monkeypatch):
+    ada, ben = ended
+    monkeypatch.setattr("tulip_table.web.routes.tables.LIMITS", replace(LIMITS, unfinished_tables=1))
+    Seated.at_new(ben.client, "tuck", ADA)
+    assert "unfinished game" in refusal(ben.post("rematch"), 429)
+    assert ada.post("rematch").json()["id"] == ben.post("rematch").json()["id"]

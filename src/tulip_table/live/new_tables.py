@@ -32,12 +32,13 @@ class _AlreadySet(NotNow):
     pass
 
 
-async def rematch(referee: Referee, table_id: str, player: str, move_on: bool = False) -> Table:
+async def rematch(referee: Referee, table_id: str, player: str, move_on: bool, most: int) -> Table:
     """Friends all get the same new table, however late they ask. Anyone else gets it while it lasts."""
     old = await referee.find(table_id)
     new = rematch_of(old, player, new_id(), move_on)
     if old.rematch and (old.friends or (await referee.find(old.rematch)).unfinished):
         return await referee.change(old.rematch, partial(accept_rematch, player=player))
+    await check_room(referee, player, most)
 
     def point_to_it(table: Table) -> Table:
         if table.rematch != old.rematch:
@@ -47,4 +48,4 @@ async def rematch(referee: Referee, table_id: str, player: str, move_on: bool = 
     try:
         return await referee.change_and_create(table_id, point_to_it, new)
     except _AlreadySet:
-        return await rematch(referee, table_id, player, move_on)
+        return await rematch(referee, table_id, player, move_on, most)

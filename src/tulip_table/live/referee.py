@@ -36,6 +36,10 @@ class Referee:
         table_ids = await self.database.read(store.unfinished_of, player, MOST_LISTED)
         return [await self.find(table_id) for table_id in table_ids]
 
+    async def ended_without(self, player: str) -> list[Table]:
+        table_ids = await self.database.read(store.ended_without, player, MOST_LISTED)
+        return [await self.find(table_id) for table_id in table_ids]
+
     async def create(self, table: Table) -> Table:
         created = self._settle(None, table)
         await self._store([(None, created)])

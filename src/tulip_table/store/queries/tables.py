@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, RowMapping, bindparam, func, select
+from sqlalchemy import Connection, RowMapping, Select, SelectBase, bindparam, func, select
 
 from tulip_table.store.queries.dialects import in_batches
 from tulip_table.store.schema.tables import departures, entries, seats, tables
-from tulip_table.tables.table import UNFINISHED, Departure
+from tulip_table.tables.table import UNFINISHED, Departure, Status
 
 Row = Mapping[str, Any]
 
@@ -96,12 +96,20 @@ def waiting_from_after(connection: Connection, moment: float) -> list[str]:
 def unfinished_of(connection: Connection, player: str, most: int) -> list[str]:
     """The unfinished tables with a seat that the player has or can take back, the latest moved first."""
     seated_at = select(seats.c.table_id).where(seats.c.player == player, seats.c.unfinished)
-    lost_at = select(departures.c.table_id).where(
-        departures.c.player == player, departures.c.why == "claimed"
-    )
-    query = select(tables.c.id).where(
-        tables.c.id.in_(seated_at.union(lost_at)), tables.c.status.in_(UNFINISHED)
-    )
+    return _latest(connection, seated_at.union(_lost_to_a_claim(player)), UNFINISHED, most)
+
+
+def ended_without(connection: Connection, player: str, most: int) -> list[str]:
+    """The games that ended while a claimant had the player's seat, the latest first."""
+    return _latest(connection, _lost_to_a_claim(player), ("over", "abandoned"), most)
+
+
+def _lost_to_a_claim(player: str) -> Select[str]:
+    return select(departures.c.table_id).where(departures.c.player == player, departures.c.why == "claimed")
+
+
+def _latest(connection: Connection, among: SelectBase, statuses: Sequence[Status], most: int) -> list[str]:
+    query = select(tables.c.id).where(tables.c.id.in_(among), tables.c.status.in_(statuses))
     return list(connection.scalars(query.order_by(tables.c.moved_at.desc()).limit(most)))
 
 

@@ -85,7 +85,7 @@ class HistoryPage:
     older: str | None
 
 
-def unfinished_games(
+def listed_games(
     tables: Iterable[Table], player: str, game: str | None, mode: str | None
 ) -> list[dict[str, Any]]:
     """Those of the tables that pass the filter, with nothing in them that an onlooker may not see."""

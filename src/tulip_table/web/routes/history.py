@@ -12,7 +12,7 @@ from tulip_table.games import find_game
 from tulip_table.store.database import Database
 from tulip_table.store.queries.results.history import history_page, statistics_of
 from tulip_table.tables.results import spreadsheet
-from tulip_table.tables.results.history import HistoryPage, unfinished_games
+from tulip_table.tables.results.history import HistoryPage, listed_games
 from tulip_table.tables.results.statistics import GameStatistics
 from tulip_table.tables.table import Mode
 from tulip_table.web.answers import REFUSALS, services_of
@@ -62,17 +62,20 @@ async def read_history(request: Request, chosen: Annotated[Filter, Query()]) -> 
 @router.get("/history", include_in_schema=False)
 async def show_history(request: Request, chosen: Annotated[Filter, Query()]) -> HTMLResponse:
     page = await _page(request, chosen)
-    unfinished = []
+    unfinished, lost = [], []
     if not chosen.before:
         player = visitor_of(request).player
         tables = await services_of(request).referee.unfinished(player)
-        unfinished = unfinished_games(tables, player, chosen.game, chosen.mode)
+        unfinished = listed_games(tables, player, chosen.game, chosen.mode)
+        tables = await services_of(request).referee.ended_without(player)
+        lost = listed_games(tables, player, chosen.game, chosen.mode)
     return await render(
         request,
         "history.html",
         page=page,
         chosen=chosen,
         unfinished=unfinished,
+        lost=lost,
         largest_import=LIMITS.body_bytes,
     )
 

@@ -104,5 +104,5 @@ async def rematch(
 ) -> Response:
     """A new table for the same people. Everyone who asks gets the same one. `move_on` changes who starts."""
     referee, player = services_of(request).referee, visitor_of(request).player
-    await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
-    return table_answer(request, await new_tables.rematch(referee, table_id, player, move_on))
+    table = await new_tables.rematch(referee, table_id, player, move_on, LIMITS.unfinished_tables)
+    return table_answer(request, table)

@@ -1,0 +1,198 @@
+"""Seats that are claimed, moved, freed and offered again, and who starts."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.frame import button, choose_from_menu
+from tests.browser.test_friends import OPEN, PHONE, heard, press, seat
+from tests.browser.untranslated import english_on
+from tests.people import PASSWORD
+
+TWO_SHORT_TURNS = ["throw 2", "dice 1 1", "tuck 2", "throw 2", "dice 1 1"] * 2
+
+
+def post(page, table_id, action, **body):
+    answer = page.request.post(f"/api/tables/{table_id}/{action}", data=body)
+    assert answer.ok, answer.text()
+    return answer.json()
+
+
+def prompt(page):
+    return page.locator(".friends-prompt")
+
+
+def sign_up(page, name):
+    assert page.request.post("/api/account/sign-up", data={"name": name, "password": PASSWORD}).ok
+
+
+@pytest.fixture
+def ben(new_page):
+    return new_page(**PHONE)
+
+
+@pytest.fixture
+def table_id(site, page, ben):
+    """Ada and Ben are seated, and neither has the table open."""
+    table_id = site.set_table(page, "tuck", ["Ada", OPEN], clock=600)
+    post(ben, table_id, "join", name="Ben")
+    return table_id
+
+
+def test_a_claim_needs_everyone_marks_the_seat_and_can_be_undone(site, page, ben, new_page, check_axe):
+    cy, other = new_page(**PHONE), new_page(**PHONE)
+    table_id = site.set_table(page, "market", ["Ada", OPEN, OPEN])
+    post(ben, table_id, "join", name="Ben")
+    post(cy, table_id, "join", name="Cy")
+    for each in (page, cy, other):
+        site.open(each, table_id)
+    expect(seat(other, 2)).to_have_attribute("data-presence", "here")
+    press(other, "One of these seats is mine")
+    press(other, "This is my seat (Ben)")
+    press(page, "Allow")
+    expect(other.get_by_role("dialog")).to_contain_text("Waiting for Cy to allow it.")
+    press(cy, "Put this aside")
+    press(cy, "Friends")
+    check_axe(cy)
+    cy.get_by_role("dialog").get_by_role("button", name="Allow").click()
+    heard(other, "Your request was allowed, and the seat is yours.")
+    heard(page, "Ben’s seat has changed hands.")
+
+    site.open(ben, table_id)
+    expect(prompt(ben)).to_contain_text("Your seat was given to someone who asked for it")
+    press(ben, "Take my seat back")
+    heard(other, "taken back by its earlier holder")
+    for each in (page, ben):
+        expect(seat(each, 1)).to_contain_text("Changed hands")
+    check_axe(ben)
+
+
+def test_a_claim_is_withdrawn_or_refused_aloud(site, page, new_page, table_id):
+    other = new_page()
+    for each in (page, other):
+        site.open(each, table_id)
+    press(other, "Friends")
+    press(other, "This is my seat (Ben)")
+    expect(prompt(page)).to_contain_text("asks for Ben’s seat")
+    other.get_by_role("dialog").get_by_role("button", name="Withdraw").click()
+    heard(other, "You have withdrawn your request.")
+    heard(page, "The request for Ben’s seat has ended, and was not granted.")
+    expect(other.locator("#announcements")).not_to_contain_text("was not allowed")
+    press(other, "This is my seat (Ben)")
+    press(page, "Refuse")
+    heard(other, "Your request for Ben’s seat was not allowed.")
+
+
+def test_an_accounts_seat_offers_sign_in_which_leads_back_to_it(site, ben, new_page, table_id):
+    sign_up(ben, "Ben")
+    other = new_page()
+    site.open(other, table_id)
+    press(other, "One of these seats is mine")
+    expect(button(other, "This is my seat (Ada)")).to_be_visible()
+    expect(button(other, "This is my seat (Ben)")).to_have_count(0)
+    other.get_by_role("link", name="Sign in (Ben)").click()
+    other.locator("[name=name]").fill("Ben")
+    other.locator("[name=password]").fill(PASSWORD)
+    button(other, "Sign in").click()
+    other.wait_for_url(f"**/tables/{table_id}")
+    assert other.request.get(f"/api/tables/{table_id}").json()["mine"] == [1]
+
+
+def test_a_seat_link_outlasts_not_now(site, ben, new_page, table_id):
+    link = post(ben, table_id, "seat-link")["url"]
+    other = new_page()
+    other.goto(link)
+    press(other, "Not now")
+    expect(prompt(other)).to_contain_text("You have not moved your seat")
+    assert other.url == link
+    press(other, "Move it here")
+    heard(other, "Your seat is in this browser now.")
+    assert "#" not in other.url
+
+
+def test_a_name_already_seated_is_asked_whether_it_is_the_same_person(site, page, ben, check_axe):
+    table_id = site.sit(page, "tuck", ["Ada", OPEN])
+    site.open(ben, table_id)
+    ben.get_by_label("Your name").fill(" ADA ")
+    press(ben, "Take a seat")
+    expect(ben.get_by_role("dialog", name="Is that you?")).to_be_visible()
+    check_axe(ben)
+    press(ben, "Yes, ask for that seat")
+    expect(prompt(page)).to_contain_text("asks for your seat")
+    check_axe(page)
+    assert site.table(table_id).status == "waiting"
+    press(ben, "Take a seat")
+    press(ben, "No, take a new seat")
+
+    choose_from_menu(page, "Call off")
+    press(page, "Call it off")
+    heard(ben, "The host has called off this game.")
+    expect(ben.get_by_role("heading", name="This table was cancelled")).to_be_focused()
+
+
+def test_someone_whose_seat_went_to_a_computer_is_told_that_it_was_freed(site, page, ben):
+    table_id = site.set_table(page, "tuck", ["Ada", OPEN, OPEN])
+    post(ben, table_id, "join", name="Ben")
+    post(page, table_id, "seats/1/free")
+    for number in (1, 2):
+        post(page, table_id, f"seats/{number}/bot", bot="easy")
+    site.open(ben, table_id)
+    expect(prompt(ben)).to_contain_text("The host has freed your seat.")
+
+
+def test_give_up_is_offered_only_to_the_last_person_left(site, page, ben, table_id):
+    site.open(page, table_id)
+    expect(page.locator("#give-up-button")).to_have_attribute("hidden", "")
+    post(ben, table_id, "seats/1/stand-in")
+    choose_from_menu(page, "Give up")
+    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(page.get_by_role("dialog")).to_contain_text("given up")
+
+
+def test_a_rematch_moves_the_start_on_waits_and_can_be_declined(site, page, ben, table_id, check_axe):
+    site.append(table_id, *TWO_SHORT_TURNS)
+    for each in (page, ben):
+        site.open(each, table_id)
+    press(page, "Rematch")
+    expect(prompt(page)).to_contain_text("Waiting for Ben to come to the table.")
+    expect(ben.get_by_role("dialog")).to_contain_text("You are invited to a rematch.")
+    rematch = site.table(site.table(table_id).rematch)
+    assert (rematch.play.names, rematch.expected, rematch.due_at) == (("Ben", "Ada"), [0], None)
+    check_axe(ben)
+    press(ben, "Decline")
+    heard(ben, "You have declined the rematch.")
+    expect(page.locator(".lobby")).to_contain_text("Ben has declined the rematch.")
+    check_axe(page)
+    press(page, "Play with someone else in that seat")
+    expect(page.get_by_role("heading", name="Invite your friends")).to_be_visible()
+
+
+def test_someone_who_opens_a_rematch_unasked_may_accept_it(site, page, ben, table_id):
+    site.append(table_id, *TWO_SHORT_TURNS)
+    rematch = post(page, table_id, "rematch")["id"]
+    site.open(ben, rematch)
+    expect(button(ben, "Decline")).to_be_visible()
+    press(ben, "I will play")
+    expect(button(ben, "Decline")).to_have_count(0)
+    assert site.table(rematch).seats[1].invitation is None
+
+
+def test_new_game_offers_who_starts_and_draws_lots_among_friends(site, ben, check_axe):
+    ben.goto("/new/market")
+    who_starts = ben.get_by_label("Who starts")
+    expect(who_starts).to_have_value("0")
+    ben.get_by_label("Player in seat 2").select_option("open")
+    expect(who_starts).to_have_value("lot")
+    check_axe(ben)
+    who_starts.select_option(label="The friend in seat 2")
+    button(ben, "Start").click()
+    expect(ben.get_by_role("listitem").filter(has_text="Starts")).to_contain_text("Open seat")
+    assert site.table(ben.url.rpartition("/")[2]).seats[0].open
+
+
+def test_a_claim_is_worded_in_the_readers_language(site, foreign_page, table_id):
+    other = foreign_page()
+    post(other, table_id, "seats/1/claim")
+    site.open(other, table_id)
+    other.locator("#friends-button").click()
+    expect(other.locator("dialog .claim")).to_be_visible()
+    assert english_on(other, "Ada", "Ben") == []
