@@ -142,7 +142,7 @@ def test_the_parts_of_the_table_are_reached_by_heading_and_the_position_is_read_
     page.keyboard.type("1p")
     expect(announcements(page).last).to_have_text(
         "Bo’s turn. Bo’s box has 1, 2 and 6 open, worth 9. The throw is 3 with one die. "
-        "Sets that fit: 1 + 2. Picked: 1. The score to beat is 43. "
+        "Sets that fit: 1 + 2. Picked: 1. The score to beat is 43, set by Ada. "
         "Round 1 of a match to 45. Totals: Ada 43, Bo 0."
     )
 

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.frame import button, log_lines
+from tests.browser.frame import announcements, button, log_lines
 from tests.browser.tuck_board import (
     ABOUT_TO_SHUT,
     NINE_THROWN,
@@ -179,6 +179,16 @@ def test_a_match_round_is_finished_after_a_total_reaches_45_and_a_tie_is_shared(
     dice.next("dice 1 1")
     board.throw()
     assert sheet_rows(board.expect_result("A tie: Ada and Bo share the win"))[-1] == ["Total", "52", "52"]
+
+
+def test_the_score_to_beat_says_whom_it_is_against_and_who_is_still_to_play(page, site, board):
+    site.sit(page, "tuck", ["Ada", "Bo", "Cy"], STUCK_ON_43, MATCH)
+    expect(board.goal).to_have_text("Score to beat 43")
+    expect(page.locator(".tuck-rivals")).to_have_text("Against Ada Still to play: Cy")
+    page.keyboard.press("p")
+    expect(announcements(page).last).to_contain_text(
+        "The score to beat is 43, set by Ada. Cy is still to play."
+    )
 
 
 def test_a_player_who_cannot_take_the_lead_is_told_how_far_behind_they_are(page, site, board):

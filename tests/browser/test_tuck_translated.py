@@ -51,7 +51,7 @@ def test_a_player_meets_no_english_from_the_help_to_the_end_of_a_match(
     look_over(page, "dialog .tuck-cups >> nth=0")
 
     site.sit(page, "tuck", NAMES, [*STUCK_ON_9, *TWO_TUCKED], {"match": True})
-    press(page, "p", "The score to beat is 9.")
+    press(page, "p", "The score to beat is 9, set by ")
     dice.next("dice 1 1")
     page.keyboard.press("r")
     expect(board.turn_line).to_have_text("Bo" + accented("’s turn"))

@@ -59,5 +59,5 @@ def advise(
     moves_to_weigh(view)
     stakes = shutting_stakes(view) if aim == "shut" else stakes_of(view, wait=wait, progress=progress)
     ranked = stakes.ranked(view)
-    why = explain(view, stakes, ranked)
+    why = explain(view, names, stakes, ranked)
     return Advice(ranked[0].move, why, stakes.measure, stakes.exact, options_of(stakes, ranked))

@@ -8,7 +8,7 @@ from tulip_table.games.tuck.rules import TuckState
 
 
 def seen_by(state: TuckState, seat: int | None) -> View:
-    scores = state.scores
+    scores, leaders = state.scores, _leaders(state)
     return {
         "over": state.over,
         "winners": list(state.winners),
@@ -24,7 +24,9 @@ def seen_by(state: TuckState, seat: int | None) -> View:
         "worths": [sum(box) for box in state.boxes],
         "rounds": [list(turns) for turns in state.rounds],
         "order": list(state.order),
-        "to_beat": _to_beat(state, scores),
+        "to_beat": scores[leaders[0]] - scores[state.seat] if leaders else None,
+        "to_beat_seats": leaders,
+        "to_come": [seat for seat in state.order if state.rounds[-1][seat] is None and seat != state.seat],
         "limit": state.limit,
     }
 
@@ -33,12 +35,11 @@ def face_up(state: TuckState) -> View:
     return seen_by(state, state.turn)
 
 
-def _to_beat(state: TuckState, scores: tuple[int, ...]) -> int | None:
-    """The turn score to get under, to lead everyone who has already played this round."""
-    rivals = [scores[seat] for seat, score in enumerate(state.rounds[-1]) if score is not None]
-    if state.over or not rivals:
-        return None
-    return min(rivals) - scores[state.seat]
+def _leaders(state: TuckState) -> list[int]:
+    """Of the seats that have played this round, those with the lowest total: they set the score to beat."""
+    scores = state.scores
+    played = {seat: scores[seat] for seat, score in enumerate(state.rounds[-1]) if score is not None}
+    return [] if state.over else [seat for seat, total in played.items() if total == min(played.values())]
 
 
 def events(before: TuckState, entry: str, after: TuckState) -> list[Event]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from decimal import Decimal
 from functools import cache
+from random import Random
 
 import pytest
 
@@ -16,6 +17,11 @@ from tulip_table.games.tuck.solver.stakes import stakes_of
 CHOICE = r"one die|two dice|\d+(?:, \d+)*(?: and \d+)?"
 CHANCE = r"(?:under |over )?[\d.]+%"
 ADVICE = rf"(?:Tuck|Throw) (?P<move>{CHOICE})"
+NAMES = ("Ada", "Bo", "Cy", "Di")
+
+
+def rivals_in(words):
+    return [NAMES.index(name) for name in re.findall("|".join(NAMES), words)]
 
 
 def numbers_in(words):
@@ -46,7 +52,7 @@ def slow_turn(payoffs, goal=0):
 
 class Reader:
     def __init__(self, view, aim):
-        self.view, self.aim, self.advice = view, aim, engine.advise(view, aim)
+        self.view, self.aim, self.advice = view, aim, engine.advise(view, aim, names=NAMES)
         self.best = self.advice.move
         self.turn = slow_turn(tuple(self.payoffs()))
         self.totals, self.seat = view["scores"], view["turn"]
@@ -92,12 +98,56 @@ class Reader:
             - self.totals[self.seat]
         )
 
-    def target(self, already, to_beat, later):
+    def target(self, already, to_beat, rivals):
         assert int(to_beat) == self.to_beat()
-        assert int((later or "0").replace("one", "1")) == self.view["rounds"][-1].count(None) - 1
+        level = self.totals[self.seat] + int(to_beat)
+        turns = self.view["rounds"][-1]
+        assert rivals_in(rivals) == [
+            s for s, t in enumerate(turns) if t is not None and self.totals[s] == level
+        ]
+        assert ("still to play" in self.advice.why) == bool(self.to_come())
         if already != "The score":
             assert sum(self.left(self.best)) < int(to_beat)
             assert (sum(self.view["open"]) < int(to_beat)) == (already == "You are already")
+
+    def to_come(self):
+        return self.view["order"][self.view["order"].index(self.seat) + 1 :]
+
+    def still_to_play(self, rivals):
+        assert rivals_in(rivals) == self.to_come()
+        totals = [self.totals[seat] for seat in self.to_come()]
+        assert numbers_in(rivals) == (totals if self.view["options"]["match"] else [])
+
+    def under(self, total):
+        """The chance that the advised move ends on a lower total than this."""
+        return self.at_most(self.best, total - self.totals[self.seat] - 1)
+
+    def lowest_rival(self):
+        """A rival who is still to play may shut the box, so this is the lowest that one can finish on."""
+        return min(total for seat, total in enumerate(self.totals) if seat != self.seat)
+
+    def cannot_lose(self):
+        last_round = not self.view["options"]["match"] or max(self.totals) >= 45
+        return last_round and self.under(self.lowest_rival() + 1) == pytest.approx(1, abs=1e-12)
+
+    def sure_share(self, only):
+        assert self.cannot_lose()
+        assert self.value(self.best) < 1 - 1e-12
+        played = [self.totals[seat] for seat, turn in enumerate(self.view["rounds"][-1]) if turn is not None]
+        assert bool(only) == bool(played and self.under(min(played)) == 0)
+
+    def last_turn(self, outright="0%", shared="0%"):
+        assert self.to_beat() >= 0
+        assert not self.to_come()
+        assert not self.cannot_lose()
+        assert says(outright, self.under(self.lowest_rival()))
+        assert says(shared, self.under(self.lowest_rival() + 1) - self.under(self.lowest_rival()))
+
+    def win_share(self, roughly, figure):
+        assert self.advice.measure == "win"
+        assert bool(roughly) != self.advice.exact
+        assert not self.cannot_lose()
+        assert says(figure, self.value(self.best))
 
     def throws(self, one_die, chance, which, theirs, rival):
         live = self.live(self.best)
@@ -119,7 +169,8 @@ class Reader:
 
     def chances(self, goal, ours, theirs, rival):
         if "beat" in goal:
-            self.goal = self.to_beat() - (goal == "beat it")
+            assert numbers_in(goal) == [self.to_beat()]
+            self.goal = self.to_beat() - goal.startswith("beat")
         else:
             self.goal = 44 - self.totals[self.seat] if "total" in goal else sum(numbers_in(goal))
         assert says(ours, self.at_most(self.best, self.goal))
@@ -133,9 +184,8 @@ class Reader:
         if behind:
             assert self.totals[self.seat] + sum(self.left(self.best)) > min(self.totals)
 
-    def prospect(self, aim, roughly, figure):
-        assert aim == {"score": None, "shut": "shut the box", "win": "win"}[self.advice.measure]
-        assert bool(roughly) != self.advice.exact
+    def prospect(self, aim, figure):
+        assert aim == {"score": None, "shut": "shut the box"}[self.advice.measure]
         assert says(figure, abs(self.value(self.best)))
 
     def all_worth(self, value):
@@ -162,16 +212,35 @@ def check(truth):
 
 
 PROSPECT = (
-    r"[Yy]ou(?: finish on about|r chance to (?P<aim>win|shut the box) is) (?P<roughly>roughly )?"
+    r"[Yy]ou(?: finish on about|r chance to (?P<aim>shut the box) is) "
     rf"(?P<figure>{CHANCE}|[\d.]+)(?: on average)?"
 )
 CLAIMS = {
     "target": (
         r"(?P<already>The score|You are already|This puts you) (?:to beat is|under the) (?P<to_beat>\d+)"
-        r"(?: to beat)?(?:, with (?P<later>one|\d) more players? to come)?",
+        r"(?: to beat)?, set by (?P<rivals>.+)",
         Reader.target,
     ),
-    "must shut": ("Only a shut box can tie for the win", lambda r: check(r.to_beat() == 0)),
+    "must shut": (
+        "Only a shut box can tie with (?P<rivals>.+)",
+        lambda r, rivals: r.target("The score", 0, rivals),
+    ),
+    "still to play": ("(?P<rivals>.+) (?:is|are) still to play", Reader.still_to_play),
+    "sure share": (
+        "You are then sure (?:(?P<only>to share the)|of at least a shared) win",
+        Reader.sure_share,
+    ),
+    "outright": (f"Your chance to win is (?P<outright>{CHANCE})", Reader.last_turn),
+    "shared": (f"Your chance to share the win is (?P<shared>{CHANCE})", Reader.last_turn),
+    "outright or shared": (
+        f"Your chance to win outright is (?P<outright>{CHANCE}), and to share the win (?P<shared>{CHANCE})",
+        Reader.last_turn,
+    ),
+    "win share": (
+        f"Your chance to win is (?P<roughly>roughly )?(?P<figure>{CHANCE}), counting a tie as part of a win",
+        Reader.win_share,
+    ),
+    "all as good": ("Every choice is as good for winning", lambda r: r.all_worth(r.value(r.best))),
     "shuts": (rf"{ADVICE}: that shuts the box", lambda r: check(not r.left(r.best))),
     "forced": (
         rf"{ADVICE}: nothing else makes (?P<throw>\d+)",
@@ -235,6 +304,17 @@ def read_back(view, aim):
     assert named == [reader.best]
 
 
+def near_ties():
+    """Small boxes in a last round, with rivals' totals close to what the box is worth."""
+    rng = Random(0)
+    for _ in range(60):
+        box = sorted(rng.sample(range(1, 10), rng.randint(1, 3)))
+        worth = sum(box)
+        leader, later = max(0, worth + rng.choice([-2, 0, 0, 1])), worth + rng.choice([-1, 0, 3])
+        yield view_of(box, played=[leader] * rng.randint(1, 2))
+        yield view_of(box, played=[45, leader], to_come=1, earlier=(0, 0, 0, later))
+
+
 def test_every_claim_in_every_hint_is_true():
     samples = [
         (sample_views(150, 1), None),
@@ -243,6 +323,7 @@ def test_every_claim_in_every_hint_is_true():
         (sample_views(15, 3), None),
         (sample_views(4, 2, match=True), None),
         (sample_views(2, 4, match=True), None),
+        (near_ties(), None),
         # Too rare for a sample: two moves that all but tie, and a match that is out of reach.
         (
             [view_of((2, 3, 5, 7, 8, 9), (5, 5)), view_of((3, 4, 7, 9), (3, 4), [5, 9], earlier=(0, 40, 44))],
@@ -262,8 +343,19 @@ def test_every_claim_in_every_hint_is_true():
         ),
         (
             view_of((3, 4, 5, 6), (6, 3), played=[6]),
-            "The score to beat is 6. Tuck 3 and 6: your chance to beat it is 33%, against 26% with 4 and 5. "
+            "The score to beat is 6, set by Seat 1. "
+            "Tuck 3 and 6: your chance to beat 6 is 33%, against 26% with 4 and 5. "
             "This is a gamble: it is worse on average, but you are behind and need a low score.",
+        ),
+        (
+            view_of((1,), played=[1], one_die=False),
+            "The score to beat is 1, set by Seat 1. Throw two dice: no throw can fit. "
+            "You are then sure to share the win.",
+        ),
+        (
+            view_of((1,), played=[20], to_come=1, earlier=(30, 20, 21), one_die=False),
+            "You are already under the 30 to beat, set by Seat 1. Seat 3 (total 21) is still to play. "
+            "Throw two dice: no throw can fit. You are then sure of at least a shared win.",
         ),
         (view_of((1, 8), (4, 5), played=[3]), "Tuck 1 and 8: that shuts the box!"),
         (view_of((1,), played=[0], one_die=False), "You cannot win this game any more. Throw two dice."),

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from tulip_table.games.protocol import View
-from tulip_table.games.tuck.advice import moves
+from tulip_table.games.tuck.advice import moves, rivals
 from tulip_table.games.tuck.advice.figures import percent, points, told_apart
 from tulip_table.games.tuck.box import numbers, tucks
 from tulip_table.games.tuck.rules import MATCH_LIMIT
 from tulip_table.games.tuck.solver.graph import TIE
 from tulip_table.games.tuck.solver.stakes import Choice, Stakes, in_last_round
 from tulip_table.games.tuck.solver.turn import CHANCES
-from tulip_table.words import Message, either, listed, plural, sentences
+from tulip_table.words import Message, either, listed, sentences
 
 
-def explain(view: View, stakes: Stakes, ranked: list[Choice], played: Choice | None = None) -> Message:
+def explain(
+    view: View, names: Sequence[str], stakes: Stakes, ranked: list[Choice], played: Choice | None = None
+) -> Message:
     """The reason for the first of `ranked`. It is set against the move `played`, if that was worse."""
-    return _Hint(view, stakes, ranked).reason(played)
+    return _Hint(view, names, stakes, ranked).reason(played)
 
 
 def _throws(choice: Choice, fitting: bool) -> list[int]:
@@ -42,42 +45,10 @@ def _live_throws(choice: Choice) -> Message:
     return Message("{share} of throws fit ({throws})", share=share, throws=either(live))
 
 
-def _score_to_beat(score: int, later: int) -> Message:
-    if not later:
-        return Message("The score to beat is {score}.", score=score)
-    return plural(
-        "The score to beat is {score}, with one more player to come.",
-        "The score to beat is {score}, with {count} more players to come.",
-        later,
-        score=score,
-    )
-
-
-def _already_under(score: int, later: int) -> Message:
-    if not later:
-        return Message("You are already under the {score} to beat.", score=score)
-    return plural(
-        "You are already under the {score} to beat, with one more player to come.",
-        "You are already under the {score} to beat, with {count} more players to come.",
-        later,
-        score=score,
-    )
-
-
-def _puts_you_under(score: int, later: int) -> Message:
-    if not later:
-        return Message("This puts you under the {score} to beat.", score=score)
-    return plural(
-        "This puts you under the {score} to beat, with one more player to come.",
-        "This puts you under the {score} to beat, with {count} more players to come.",
-        later,
-        score=score,
-    )
-
-
 @dataclass(frozen=True)
 class _Hint:
     view: View
+    names: Sequence[str]
     stakes: Stakes
     ranked: list[Choice]
 
@@ -105,7 +76,7 @@ class _Hint:
             return sentences(self.target(), self.no_choice(), self.prospect())
         worse = [choice for choice in self.ranked if choice.payoff < self.best.payoff]
         if not worse:
-            return sentences(self.no_difference(), self.for_the_score())
+            return self.no_difference()
         # The move to argue against is the one that was played, or else the one that looks best.
         rival = played if played and played in worse else min(worse, key=lambda choice: choice.mean)
         equals = [choice for choice in self.ranked[1:] if choice not in worse]
@@ -133,43 +104,45 @@ class _Hint:
             return Message("You finish on about {score} on average.", score=points(value))
         if self.stakes.measure == "shut":
             return Message("Your chance to shut the box is {chance}.", chance=percent(value))
+        return self.winning_prospect()
+
+    def winning_prospect(self) -> Message:
+        ends = self.stakes.ends(self.best.left, self.best.dice)
+        if sure := rivals.sure_share(self.view, ends):
+            return sure
+        if self.to_beat is not None and not self.view["to_come"]:
+            return rivals.last_turns_chances(self.to_beat, ends)
+        chance = percent(self.stakes.value(self.best))
         if self.stakes.exact:
-            return Message("Your chance to win is {chance}.", chance=percent(value))
-        return Message("Your chance to win is roughly {chance}.", chance=percent(value))
+            return Message("Your chance to win is {chance}, counting a tie as part of a win.", chance=chance)
+        return Message(
+            "Your chance to win is roughly {chance}, counting a tie as part of a win.", chance=chance
+        )
 
     def no_difference(self) -> Message:
         value = self.stakes.value(self.best)
+        if self.stakes.measure == "win":
+            alike = Message("Every choice is as good for winning.")
+            return sentences(alike, self.for_the_score(), self.winning_prospect())
         if self.stakes.measure == "score":
-            return Message(
+            alike = Message(
                 "It makes no difference: you finish on about {score} on average whichever you choose.",
                 score=points(value),
             )
-        chance = percent(value)
-        if self.stakes.measure == "shut":
-            return Message(
+        else:
+            alike = Message(
                 "It makes no difference: your chance to shut the box is {chance} whichever you choose.",
-                chance=chance,
+                chance=percent(value),
             )
-        if self.stakes.exact:
-            return Message(
-                "It makes no difference: your chance to win is {chance} whichever you choose.", chance=chance
-            )
-        return Message(
-            "It makes no difference: your chance to win is roughly {chance} whichever you choose.",
-            chance=chance,
-        )
+        return sentences(alike, self.for_the_score())
 
     def target(self) -> Message | None:
         if self.to_beat is None:
             return None
-        if self.to_beat == 0:
-            return Message("Only a shut box can tie for the win.")
-        later = self.view["rounds"][-1].count(None) - 1
-        if sum(self.view["open"]) < self.to_beat:
-            return _already_under(self.to_beat, later)
-        if sum(self.best.left) < self.to_beat:
-            return _puts_you_under(self.to_beat, later)
-        return _score_to_beat(self.to_beat, later)
+        return sentences(
+            rivals.target(self.view, self.names, sum(self.best.left)),
+            rivals.still_to_play(self.view, self.names),
+        )
 
     def no_choice(self) -> Message:
         if self.view["phase"] == "throw":
@@ -239,13 +212,16 @@ class _Hint:
                 "{advice}: your chance to shut the box is {ours}, against {theirs} with {rival}.", **facts
             )
         if goal + 1 == self.to_beat:
-            # Translators: "it" is the score to beat, which the sentence before has named.
             return Message(
-                "{advice}: your chance to beat it is {ours}, against {theirs} with {rival}.", **facts
+                "{advice}: your chance to beat {score} is {ours}, against {theirs} with {rival}.",
+                score=goal + 1,
+                **facts,
             )
         if goal == self.to_beat:
             return Message(
-                "{advice}: your chance to match or beat it is {ours}, against {theirs} with {rival}.", **facts
+                "{advice}: your chance to match or beat {score} is {ours}, against {theirs} with {rival}.",
+                score=goal,
+                **facts,
             )
         if not in_last_round(self.view) and self.view["scores"][self.view["turn"]] + goal + 1 == MATCH_LIMIT:
             return Message(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,7 +31,7 @@ class _Moment:
 def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
     moments = list(_moments(play, progress, wait))
     decisions = tuple(
-        _decision(entry, move, moment)
+        _decision(entry, move, moment, play.names)
         for entry, (move, moment) in enumerate(zip(play.log, moments, strict=False))
         if len(moment.ranked) > 1
     )
@@ -71,11 +71,11 @@ def _moments(play: Play, progress: Progress | None, wait: bool) -> Iterator[_Mom
         yield _Moment(view, stakes, ranked, stakes.outcomes @ ends)
 
 
-def _decision(entry: int, move: str, moment: _Moment) -> Decision:
+def _decision(entry: int, move: str, moment: _Moment, names: Sequence[str]) -> Decision:
     best = moment.ranked[0]
     played = next(choice for choice in moment.ranked if choice.move == move)
     cost = best.payoff - played.payoff
-    why = explain(moment.view, moment.stakes, moment.ranked, played)
+    why = explain(moment.view, names, moment.stakes, moment.ranked, played)
     options = options_of(moment.stakes, moment.ranked)
     return Decision(entry, moment.view["turn"], move, best.move, cost, cost > 0, why, options)
 

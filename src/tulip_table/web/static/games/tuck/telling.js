@@ -1,6 +1,6 @@
 /** The game in words, for the log and for screen readers. */
 
-import { listOf, sentences, t } from "../../shared/messages.js";
+import { listOf, plural, sentences, t } from "../../shared/messages.js";
 import { actorOf, isYou, nameOf } from "../../shared/words.js";
 import { boxOf, givenUp, numbersIn, sum } from "./moment.js";
 
@@ -100,13 +100,29 @@ export function boxInWords(scene, seat, { open, worth }) {
 const turnInWords = (scene, seat) =>
   isYou(scene, seat) ? t("Your turn.") : t("{name}’s turn.", { name: nameOf(scene, seat) });
 
-/** @param {number | null} toBeat */
-function goalInWords(toBeat) {
-  if (toBeat === null) return "";
-  if (toBeat > 0) return t("The score to beat is {score}.", { score: toBeat });
-  return toBeat === 0
-    ? t("Only a shut box ties the lead.")
-    : t("Already {gap} behind the lead.", { gap: -toBeat });
+/** @param {Scene} scene */
+function toBeatInWords(scene) {
+  /** @type {number[]} */
+  const leaders = scene.state.to_beat_seats;
+  const score = scene.state.to_beat;
+  const rivals = listOf(leaders.map((seat) => nameOf(scene, seat)));
+  if (score > 0) return t("The score to beat is {score}, set by {rivals}.", { score, rivals });
+  return score === 0
+    ? t("Only a shut box can tie with {rivals}.", { rivals })
+    : t("Already {gap} behind {rivals}.", { gap: -score, rivals });
+}
+
+/** @param {Scene} scene */
+function goalInWords(scene) {
+  if (scene.state.to_beat === null) return "";
+  /** @type {number[]} */
+  const later = scene.state.to_come;
+  const rivals = listOf(later.map((seat) => nameOf(scene, seat)));
+  return sentences(
+    toBeatInWords(scene),
+    later.length > 0 &&
+      plural("{rivals} is still to play.", "{rivals} are still to play.", later.length, { rivals }),
+  );
 }
 
 /** @param {Scene} scene */
@@ -143,12 +159,12 @@ export function position(scene, picks, withSums) {
   const box = boxInWords(scene, state.turn, boxOf({ scene }, state.turn));
   if (givenUp(scene)) return sentences(t("The game was given up."), box, standings(scene));
   const choice = choiceInWords(scene, picks, withSums);
-  return sentences(turnInWords(scene, state.turn), box, choice, goalInWords(state.to_beat), standings(scene));
+  return sentences(turnInWords(scene, state.turn), box, choice, goalInWords(scene), standings(scene));
 }
 
 /** What the player is asked next, where no event says so. @param {Scene} scene @param {boolean} newTurn */
 export function cue(scene, newTurn) {
-  const { turn, to_beat, phase, legal } = scene.state;
-  if (newTurn && turn !== null) return sentences(turnInWords(scene, turn), goalInWords(to_beat));
+  const { turn, phase, legal } = scene.state;
+  if (newTurn && turn !== null) return sentences(turnInWords(scene, turn), goalInWords(scene));
   return phase === "throw" && legal.length > 1 ? CHOICE_OF_DICE : "";
 }

@@ -1,7 +1,7 @@
 /** What stands on the sill: whoever is playing, the dice with whose turn it is, and the score to beat. */
 
 import { fill, html, set } from "../../../shared/dom.js";
-import { rich, sentences, t } from "../../../shared/messages.js";
+import { listOf, rich, sentences, t } from "../../../shared/messages.js";
 import { actorOf, isYou, nameOf } from "../../../shared/words.js";
 import { drawing, picture } from "../art/art.js";
 import { givenUp, offered, seatInPlay, sum, turnScore } from "../moment.js";
@@ -76,6 +76,20 @@ function goal({ scene: { state, seats } }) {
   return state.to_beat > 0 ? [t("Score to beat"), state.to_beat] : [t("Behind by"), -state.to_beat];
 }
 
+/** Whom the tile's figure is against, and whom it leaves out. @param {Moment} moment */
+function rivals({ scene }) {
+  if (givenUp(scene)) return [];
+  const { to_beat_seats: leaders, to_come: later } = scene.state;
+  /** @param {number[]} seats */
+  const named = (seats) => ({ names: listOf(seats.map((seat) => nameOf(scene, seat))) });
+  return [
+    // Translators: those who set the score to beat.
+    leaders.length > 0 && html("span", {}, t("Against {names}", named(leaders))),
+    " ",
+    later.length > 0 && html("span", {}, t("Still to play: {names}", named(later))),
+  ];
+}
+
 export function createSill() {
   const dice = createDice();
   const ghost = createGhost();
@@ -85,8 +99,19 @@ export function createSill() {
   const line = html("p", { class: "tuck-turn" });
   const aside = html("p", { class: "tuck-note" });
   const tile = html("p", { class: "tuck-goal" });
+  const against = html("p", { class: "tuck-rivals" });
   const heading = html("h2", { class: "visually-hidden" }, t("Dice"));
-  const element = html("div", { class: "tuck-throw" }, heading, player, dice.element, line, aside, tile);
+  const element = html(
+    "div",
+    { class: "tuck-throw" },
+    heading,
+    player,
+    dice.element,
+    line,
+    aside,
+    tile,
+    against,
+  );
 
   /** @param {Moment} moment */
   function drawPlayer(moment) {
@@ -111,6 +136,7 @@ export function createSill() {
     if (moment.ending) return;
     const [words, figure] = goal(moment);
     fill(tile, html("span", {}, words), " ", html("b", {}, figure));
+    fill(set(against, { hidden: moment.scene.seats.length === 1 }), rivals(moment));
   }
 
   return { element, draw, tumble: dice.tumble };
