@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
+from tulip_table.accounts.refusals import Unacceptable
 from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice
 from tulip_table.games.protocol import Level
@@ -15,13 +16,14 @@ LONGEST_NAME = 40
 
 
 def _tidy_name(name: str) -> str:
+    """A person typed it, so a refusal is a sentence for them and not pydantic's for a script."""
     tidy = " ".join(name.split())
     if not tidy:
-        raise ValueError(Message("a name cannot be blank"))
+        raise Unacceptable(Message("A name cannot be blank."), "name")
     if len(tidy) > LONGEST_NAME:
-        raise ValueError(Message("a name has at most {most} characters", most=LONGEST_NAME))
+        raise Unacceptable(Message("A name can have at most {most} characters.", most=LONGEST_NAME), "name")
     if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in tidy):
-        raise ValueError(Message("a name cannot hold control characters"))
+        raise Unacceptable(Message("A name cannot hold control characters."), "name")
     return tidy
 
 
@@ -156,6 +158,7 @@ class ShownTable(_Heading):
 class ListedTable(_Heading):
     turn: int | None
     your_turn: bool
+    caption: dict[str, str] = Field(description="Words that tell games apart: `way`, `stage` and `seats`.")
     scores: list[int]
 
 

@@ -3,20 +3,31 @@
 from typing import Annotated
 
 from fastapi import APIRouter, BackgroundTasks, Depends, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
 from tulip_table.accounts import guests
 from tulip_table.accounts.membership import Admission, Membership
+from tulip_table.accounts.refusals import Unacceptable
 from tulip_table.accounts.tokens import TOKEN_LENGTH
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.web.identity import sessions_of, set_session_cookie, visitor_of
 from tulip_table.web.links import token_in
 from tulip_table.web.request_head import RequestHead
+from tulip_table.words import Message
 
 router = APIRouter(prefix="/api/account", tags=["Account"])
 
 # Far past what the rules for names and passwords allow, which have the friendlier sentences.
-Typed = Annotated[str, Field(max_length=1024)]
+_LONGEST_TYPED = 1024
+
+
+def _not_endless(typed: str, about: ValidationInfo) -> str:
+    if len(typed) > _LONGEST_TYPED:
+        raise Unacceptable(Message("That is far too long. Check what was pasted."), about.field_name)
+    return typed
+
+
+Typed = Annotated[str, AfterValidator(_not_endless), Field(json_schema_extra={"maxLength": _LONGEST_TYPED})]
 
 
 class Confirmation(BaseModel):

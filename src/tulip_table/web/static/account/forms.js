@@ -10,6 +10,7 @@ import { inContext, t } from "../shared/messages.js";
  */
 export function sendOnSubmit(form, done) {
   const button = find("button:not([type])", form);
+  form.addEventListener("input", () => showFault(form, ""));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (button.ariaDisabled === "true") return;

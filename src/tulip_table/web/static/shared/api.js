@@ -28,20 +28,35 @@ function carrying(body) {
  * @returns {Promise<any>} The answer's JSON, or null when it has none. Rejects with an ApiError.
  */
 export async function request(method, path, body) {
-  let response;
-  let text;
-  try {
-    response = await fetch(path, {
-      method,
-      ...carrying(body),
-      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
-      // A setting changed just before leaving the page must still arrive.
-      keepalive: method === "PATCH",
-    });
-    text = await response.text();
-  } catch {
-    throw new ApiError(0, t("Tulip Table cannot be reached. Check your connection, then try again."));
-  }
+  const response = await fetch(path, {
+    method,
+    ...carrying(body),
+    signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+    // A setting changed just before leaving the page must still arrive.
+    keepalive: method === "PATCH",
+  }).catch(outOfReach);
+  return answerIn(response);
+}
+
+/**
+ * A whole file, however long it takes, with the name that the server gives it. Rejects with an ApiError.
+ * @param {string} path
+ */
+export async function getFile(path) {
+  const response = await fetch(path).catch(outOfReach);
+  if (!response.ok) await answerIn(response);
+  const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1] ?? "";
+  return { name, content: await response.blob().catch(outOfReach) };
+}
+
+/** @returns {never} */
+function outOfReach() {
+  throw new ApiError(0, t("Tulip Table cannot be reached. Check your connection, then try again."));
+}
+
+/** @param {Response} response */
+async function answerIn(response) {
+  const text = await response.text().catch(outOfReach);
   const answer = response.headers.get("Content-Type")?.includes("json") && text ? parsed(text) : null;
   if (response.ok) return answer;
   const fallback = t("Tulip Table could not do that just now. Try again in a moment.");

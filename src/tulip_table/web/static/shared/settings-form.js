@@ -1,26 +1,51 @@
 /** Makes the fields of settings_fields.html show the settings, and save each change as it is made. */
 
 import { reasonFor } from "./api.js";
-import { fill, find } from "./dom.js";
-import { t } from "./messages.js";
+import { fill, find, html } from "./dom.js";
+import { sentences, t } from "./messages.js";
 import { saveSettings, settings } from "./settings.js";
 import { sound } from "./sound.js";
+
+/** @param {HTMLInputElement} field */
+function show(field) {
+  const value = Reflect.get(settings, field.name);
+  if (field.type === "text") field.value = value;
+  else field.checked = field.type === "radio" ? field.value === value : value;
+}
+
+/** Under the setting itself, where the player is looking. @param {HTMLInputElement} field @param {unknown} error */
+function showFailure(field, error) {
+  const text = sentences(t("This change could not be saved, so it is undone."), reasonFor(error));
+  const notice = html("p", { class: "notice error", role: "alert", "data-about": field.name }, text);
+  (field.closest("fieldset") ?? field.closest("label"))?.after(notice);
+  notice.scrollIntoView({ block: "nearest" });
+}
 
 /** @param {HTMLElement} root @param {() => void} [onChange] */
 export function bindSettings(root, onChange) {
   const status = find(".settings-status", root);
-  for (const field of root.querySelectorAll("input")) {
-    const value = Reflect.get(settings, field.name);
-    if (field.type === "text") field.value = value;
-    else field.checked = field.type === "radio" ? field.value === value : value;
-    field.addEventListener("change", async () => {
-      const saved = saveSettings({
-        [field.name]: field.type === "checkbox" ? field.checked : field.value.trim(),
-      });
-      if (field.name === "sound") sound("turn");
-      onChange?.();
-      fill(status);
-      fill(status, await saved.then(() => t("Saved."), reasonFor));
+  const fields = [...root.querySelectorAll("input")];
+
+  /** @param {HTMLInputElement} field */
+  async function save(field) {
+    const saving = saveSettings({
+      [field.name]: field.type === "checkbox" ? field.checked : field.value.trim(),
     });
+    if (field.name === "sound") sound("turn");
+    onChange?.();
+    fill(status);
+    const failure = await saving.catch((error) => error);
+    root.querySelector(`[data-about="${field.name}"]`)?.remove();
+    // While any failure is on show, a bare "Saved." could be read as covering it.
+    fill(status, !failure && !root.querySelector("[data-about]") && t("Saved."));
+    if (!failure) return;
+    for (const each of fields) if (each.name === field.name) show(each);
+    onChange?.();
+    showFailure(field, failure);
+  }
+
+  for (const field of fields) {
+    show(field);
+    field.addEventListener("change", () => save(field));
   }
 }

@@ -33,17 +33,34 @@ export const settings = {
 /** What to offer wherever the player is asked for their name. */
 export const ownName = () => settings.name || (document.body.dataset.account ?? "");
 
+/** The settings as the server last took them. */
+const stored = { ...settings };
+/** @type {Partial<Settings>[]} */
+const unanswered = [];
 /** @type {Promise<unknown>} */
 let lastSave = Promise.resolve();
 
+function apply() {
+  Object.assign(settings, stored, ...unanswered);
+  document.documentElement.dataset.theme = settings.theme;
+}
+
 /**
- * Applies changes at once, and stores them in the order they were made.
+ * Applies changes at once, and stores them in the order they were made. Those that fail are undone.
  * @param {Partial<Settings>} changes
  */
 export async function saveSettings(changes) {
-  Object.assign(settings, changes);
-  document.documentElement.dataset.theme = settings.theme;
-  const save = () => request("PATCH", "api/settings", changes);
+  unanswered.push(changes);
+  apply();
+  const save = async () => {
+    try {
+      await request("PATCH", "api/settings", changes);
+      Object.assign(stored, changes);
+    } finally {
+      unanswered.shift();
+      apply();
+    }
+  };
   lastSave = lastSave.then(save, save);
   await lastSave;
 }
