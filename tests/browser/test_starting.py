@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.frame import button, log_lines
+from tests.browser.tuck_board import STUCK_ON_43
 
 AT_A_TABLE = re.compile(r"/tables/\w+$")
 
@@ -131,6 +132,42 @@ def test_starting_another_game_asks_first_and_then_gives_the_old_one_up(page, si
     assert unfinished(page) == [new.id]
 
 
+def test_with_two_unfinished_games_the_one_that_is_named_is_given_up(page, site, check_axe):
+    match = site.set_table(page, "tuck", ["Ada", "Bo"], STUCK_ON_43 * 2, {"match": True})
+    latest = site.set_table(page, "tuck", ["Ada", "easy"])
+    page.goto("/")
+    expect(page.get_by_role("link", name="match to 45 Ada 43, Bo 43 Round 2")).to_be_visible()
+    button(page, "Play Tulip Tuck").click()
+    games = page.get_by_role("dialog", name="You have 2 unfinished games").get_by_role("listitem")
+    give_up = button(games.filter(has_text="match to 45"), "Give it up and start")
+    expect(give_up).to_have_accessible_description(re.compile("Ada 43, Bo 43 Round 2"))
+    check_axe(page)
+    give_up.click()
+    new = table_of(page, site)
+    assert site.table(match).status == "abandoned"
+    assert unfinished(page) == [new.id, latest]
+
+
+def test_choosing_a_match_keeps_the_people_just_typed(page, site):
+    page.goto("/new/tuck")
+    page.get_by_role("radio", name="Pass and play").check()
+    button(page, "Add a seat").click()
+    for label, name in {"Your name": "Ada", "Name in seat 2": "Bo", "Name in seat 3": "Cy"}.items():
+        page.get_by_label(label).fill(name)
+    for way in ("Match to 45", "Vs Scienceboos", "Match to 45"):
+        page.get_by_role("radio", name=way).check()
+    table = start(page, site)
+    assert (seating(table), table.play.options["match"]) == (["Ada", "Bo", "Cy"], True)
+
+
+def test_play_says_when_it_will_deal_an_unusual_deck(page, site):
+    site.configure(page, new_game={"market": {"way": "computer", "options": {"deck": {"red": 20}}}})
+    page.goto("/")
+    expect(button(page, "Play Tulip")).to_have_accessible_description(re.compile("own deck of 82 cards"))
+    button(page, "Play Tulip").click()
+    assert sum(table_of(page, site).play.options["deck"].values()) == 82
+
+
 def test_the_player_may_go_back_to_the_unfinished_game_instead(page, site):
     old = site.set_table(page, "tuck")
     page.goto("/")
@@ -150,6 +187,8 @@ def test_a_refused_game_says_why_and_keeps_the_choices_and_the_old_game(page, si
     expect(page.get_by_role("alert")).to_contain_text("500")
     expect(page.get_by_label("Red", exact=True)).to_have_value("9000")
     assert unfinished(page) == [old]
+    button(page, "Use the usual deck").click()
+    expect(page.locator("#fault")).to_be_hidden()
 
 
 def test_a_browser_that_blocks_local_storage_can_play(page, dice):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from tulip_table.games.protocol import Options
+from tulip_table.games.protocol import Options, View
 from tulip_table.words import Message
 
 if TYPE_CHECKING:
@@ -55,6 +55,9 @@ class Scorebook(Protocol):
 
     def describe(self, options: Options) -> list[str]:
         """A Message of a few words for each option that is not the usual one."""
+
+    def standing(self, view: View) -> tuple[Message, list[int | None]]:
+        """How far an unfinished game has got, and each seat's score: None until it has one."""
 
     def solo(self, variant: str) -> Solo | None:
         """None for a game that is never played alone."""

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from operator import itemgetter
 from typing import Any
 
+from tulip_table.tables.captions import caption
 from tulip_table.tables.steps.ending import may_cancel, may_decline, may_give_up
 from tulip_table.tables.steps.handover import may_reclaim
 from tulip_table.tables.steps.stand_ins import stand_in_at
@@ -52,6 +53,7 @@ def listing(table: Table, player: str) -> dict[str, Any]:
         "turn": table.turn,
         "your_turn": table.turn in mine,
         "scores": table.play.game.seen_by(table.play.state, None)["scores"],
+        "caption": caption(table, player),
     }
 
 

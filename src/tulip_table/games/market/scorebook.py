@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tulip_table.games.market.options import USUAL_DECK
-from tulip_table.games.protocol import Options
+from tulip_table.games.protocol import Options, View
 from tulip_table.games.scorebook import Spread
 from tulip_table.words import Message, plural
 
@@ -26,6 +26,11 @@ class MarketScorebook:
         if deck == USUAL_DECK:
             return []
         return [plural("own deck of {count} card", "own deck of {count} cards", sum(deck.values()))]
+
+    def standing(self, view: View) -> tuple[Message, list[int | None]]:
+        return plural("{count} card in the pile", "{count} cards in the pile", view["pile"]), view[
+            "garden_scores"
+        ]
 
     def solo(self, variant: str) -> None:
         return None

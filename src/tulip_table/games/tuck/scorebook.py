@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tulip_table.games.protocol import Options
+from tulip_table.games.protocol import Options, View
 from tulip_table.games.scorebook import Solo, Spread
 from tulip_table.games.tuck.box import numbers
 from tulip_table.games.tuck.options import TuckOptions
@@ -41,6 +41,15 @@ class TuckScorebook:
             (Message("two dice only"), not chosen.one_die),
         ]
         return [note for note, applies in notes if applies]
+
+    def standing(self, view: View) -> tuple[Message, list[int | None]]:
+        firsts = zip(view["scores"], view["rounds"][0], strict=True)
+        scores = [None if first is None else total for total, first in firsts]
+        if not view["dice"]:
+            return Message("No throw yet"), scores
+        if view["limit"]:
+            return Message("Round {round}", round=view["round"]), scores
+        return Message("Open tulips worth {worth}", worth=sum(view["open"])), scores
 
     def solo(self, variant: str) -> Solo:
         tulips, _, rule = variant.partition("-")

@@ -1,16 +1,19 @@
 """The pages that both games share."""
 
+from typing import Any
+
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
+from tulip_table.accounts.settings import Settings
 from tulip_table.games import GAMES
-from tulip_table.games.protocol import Game
+from tulip_table.games.protocol import BadOptions, Game
 from tulip_table.tables.views import listing
 from tulip_table.web.answers import services_of
 from tulip_table.web.assets import FILES
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.rendering import render
-from tulip_table.words import Message
+from tulip_table.words import Message, joined
 
 router = APIRouter(include_in_schema=False)
 
@@ -21,11 +24,28 @@ def _game(game_id: str) -> Game:
     return GAMES[game_id]
 
 
+def _waits_for_the_player(line: dict[str, Any]) -> bool:
+    if line["lost_seat"] or line["expected"]:
+        return bool(line["lost_seat"] or set(line["mine"]) & set(line["expected"]))
+    return bool(line["mode"] == "friends" and line["your_turn"])
+
+
+def _house_rules(game: Game, settings: Settings) -> str:
+    """What is unusual in the options that Play would use. A script may have stored anything as settings."""
+    try:
+        options = game.spell_out(settings["new_game"][game.id]["options"])
+    except (LookupError, TypeError, AttributeError, BadOptions):
+        return ""
+    return joined(" · ", game.scorebook.describe(options))
+
+
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
     player = visitor_of(request).player
     tables = await services_of(request).referee.unfinished(player)
-    return await render(request, "home.html", tables=[listing(table, player) for table in tables])
+    listed = [listing(table, player) for table in tables]
+    waiting = [line for line in listed if _waits_for_the_player(line)]
+    return await render(request, "home.html", tables=listed, waiting=waiting, house_rules=_house_rules)
 
 
 @router.get("/new/{game_id}")

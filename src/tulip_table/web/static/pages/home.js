@@ -3,25 +3,12 @@
 import { toast } from "../shared/dialogs.js";
 import { fill, find, html } from "../shared/dom.js";
 import { oneAtATime } from "../shared/leaving.js";
-import { listOf, locale, t } from "../shared/messages.js";
+import { listOf } from "../shared/messages.js";
 import { LEVEL_NAMES } from "../shared/words.js";
+import { ago } from "./ago.js";
 import { lastChoices, lastNames, setupOf, start, wayOf } from "./starting.js";
 
 /** @import { Setup } from "../table/types.js" */
-
-/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-];
-
-/** @param {number} seconds */
-function ago(seconds) {
-  const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? [];
-  if (!unit || !length) return t("just now");
-  return new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(-Math.floor(seconds / length), unit);
-}
 
 /** Play never opens a lobby: it is for playing now. @param {string} game @param {Setup} setup */
 function quickChoices(game, setup) {
@@ -30,11 +17,12 @@ function quickChoices(game, setup) {
   return last.seats.includes("open") ? { ...last, way: id, seats, first: 0 } : last;
 }
 
-/** @param {string} game @param {Setup} setup */
-function describe(game, setup) {
-  const { way, seats } = quickChoices(game, setup);
+/** @param {string} game @param {Setup} setup @param {string} [houseRules] The last options, in words. */
+function describe(game, setup, houseRules) {
+  const { way, seats, options } = quickChoices(game, setup);
   const levels = Object.entries(LEVEL_NAMES).filter(([level]) => seats.some((kind) => kind === level));
-  return [wayOf(setup, way).label, html("small", {}, listOf(levels.map(([, name]) => name)))];
+  const notes = [listOf(levels.map(([, name]) => name)), Object.keys(options).length > 0 && houseRules];
+  return [wayOf(setup, way).label, ...notes.map((note) => note && html("small", {}, note))];
 }
 
 /** @param {HTMLElement} card */
@@ -46,11 +34,12 @@ async function offer(card) {
     await start(game, setup, quickChoices(game, setup), lastNames(), false);
   }, toast);
   find("button", card).addEventListener("click", play);
-  fill(find(".way", card), describe(game, await loading));
+  const way = find(".way", card);
+  fill(way, describe(game, await loading, way.dataset.houseRules));
 }
 
 for (const time of document.querySelectorAll("time")) {
-  time.textContent = ago(Date.now() / 1000 - Number(time.dataset.seconds));
+  time.textContent = ago(Number(time.dataset.seconds));
 }
 for (const card of document.querySelectorAll("section")) if (card.dataset.game) offer(card);
 

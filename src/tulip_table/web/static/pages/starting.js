@@ -1,13 +1,13 @@
 /** Starts a game from a set of choices, and remembers them for next time. */
 
-import { get, post } from "../shared/api.js";
-import { ask } from "../shared/dialogs.js";
+import { post } from "../shared/api.js";
 import { gameFile } from "../shared/files.js";
 import { goTo } from "../shared/leaving.js";
 import { t } from "../shared/messages.js";
 import { ownName, saveSettings, settings } from "../shared/settings.js";
+import { askAboutUnfinished } from "./unfinished.js";
 
-/** @import { SeatKind, Setup, Table, Way } from "../table/types.js" */
+/** @import { SeatKind, Setup, Way } from "../table/types.js" */
 
 /**
  * @typedef {object} Choices
@@ -55,17 +55,16 @@ export function unnamed(seats, seat) {
  */
 export async function start(game, setup, choices, names, remember) {
   const amongFriends = choices.seats.includes("open");
-  const unfinished = amongFriends ? undefined : await unfinishedGame(game);
-  const answer = unfinished && (await askAbout(unfinished));
+  const answer = amongFriends ? {} : await askAboutUnfinished(game);
   if (answer === null) return;
-  if (answer === "continue") return goTo(`tables/${unfinished?.id}`);
+  if (answer.continues) return goTo(`tables/${answer.continues}`);
   const table = await post("api/tables", {
     game,
     options: { ...choices.options, ...wayOf(setup, choices.way).options },
     seats: seatsFor(choices.seats, names),
     first: firstOf(choices),
     ...(amongFriends && { hints: choices.hints, clock: choices.clock }),
-    ...(answer === "replace" && { replaces: unfinished?.id }),
+    replaces: answer.replaces,
   });
   // The table is set whether or not the choices could be kept.
   if (remember) await rememberChoices(game, choices, names).catch(() => {});
@@ -84,23 +83,4 @@ function seatsFor(kinds, names) {
     if (kind === "person") return { name: queue.shift() || unnamed(kinds, seat) };
     return kind === "open" ? { open: true } : { bot: kind };
   });
-}
-
-/** A table among friends is theirs too, so nothing takes its place. @param {string} game */
-async function unfinishedGame(game) {
-  /** @type {{tables: Table[]}} */
-  const { tables } = await get("api/tables");
-  return tables.find((table) => table.game === game && table.mode !== "friends");
-}
-
-/** @param {Table} table */
-function askAbout(table) {
-  const answers = {
-    continue: t("Continue that game"),
-    replace: t("Give it up and start"),
-    // Leaving a solo game open for ever would keep a bad throw out of the average.
-    ...(table.mode !== "solo" && { both: t("Keep both") }),
-  };
-  const text = t("Starting another in its place gives it up, and your history shows it as abandoned.");
-  return ask(t("You have an unfinished game"), text, answers);
 }

@@ -164,6 +164,7 @@
  * @property {number} fewest
  * @property {number} most
  * @property {Record<string, any>} [options] Options that this way fixes.
+ * @property {boolean} [anyCompany] It changes the rules and not who plays, so it keeps the seats already chosen.
  */
 
 /**

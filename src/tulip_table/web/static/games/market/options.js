@@ -71,5 +71,8 @@ export function writeOptions(root, { deck = {} }) {
   details.open = fields.some((field) => field.value !== field.defaultValue);
   details.addEventListener("input", showSize);
   details.addEventListener("invalid", () => (details.open = true), true);
-  find("button", details).addEventListener("click", () => write({}));
+  find("button", details).addEventListener("click", () => {
+    write({});
+    details.dispatchEvent(new Event("input", { bubbles: true }));
+  });
 }

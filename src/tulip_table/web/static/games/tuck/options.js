@@ -40,6 +40,7 @@ export const ways = [
     blurb: t("Several rounds"),
     seats: ["person", "medium"],
     options: { match: true },
+    anyCompany: true,
   },
   {
     ...ONE_ROUND,

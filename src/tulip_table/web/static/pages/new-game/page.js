@@ -7,7 +7,7 @@ import { figureFor, isComputer } from "./figures.js";
 import { Seating } from "./seating.js";
 import { WhoStarts } from "./who-starts.js";
 
-/** @import { Way } from "../../table/types.js" */
+/** @import { SeatKind, Way } from "../../table/types.js" */
 
 /** @type {{id: string, botNames: string[]}} */
 const game = embedded("game");
@@ -26,6 +26,7 @@ const seatsByWay = new Map([[way.id, last.seats]]);
 const whoStarts = new WhoStarts(game.botNames, last.first);
 const seating = new Seating(setup, game.botNames, () => {
   whoStarts.draw(seating);
+  fill(fault);
   seatsByWay.set(way.id, seating.seats);
   find("#among-friends").hidden = !seating.seats.includes("open");
 });
@@ -34,7 +35,17 @@ const seating = new Seating(setup, game.botNames, () => {
 function choose(chosen) {
   if (chosen !== way) whoStarts.chosen = undefined;
   way = chosen;
-  seating.lay(way, seatsByWay.get(way.id) ?? way.seats);
+  seating.lay(way, seatsFor(way));
+}
+
+/** @param {SeatKind[]} seats */
+const peopleIn = (seats) => seats.filter((kind) => !isComputer(kind)).length;
+
+/** A way for any company takes the seats as they stand, unless that would drop people of its own. @param {Way} chosen */
+function seatsFor({ id, seats, fewest, anyCompany }) {
+  const own = seatsByWay.get(id) ?? seats;
+  const standing = seating.seats;
+  return anyCompany && standing.length >= fewest && peopleIn(standing) >= peopleIn(own) ? standing : own;
 }
 
 /** @param {Way} offered */
@@ -89,6 +100,8 @@ setup.writeOptions(find("#options"), last.options);
 hints.checked = last.hints;
 clock.value = String(last.clock ?? "");
 find("#seats").addEventListener("input", () => whoStarts.draw(seating));
+// A refusal is about the form as it was sent.
+form.addEventListener("input", () => fill(fault));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   submit();

@@ -1,0 +1,61 @@
+"""A few words that tell one unfinished game from another, and that anyone nearby may read."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from tulip_table.tables.table import Mode, Table
+from tulip_table.words import Message, in_context, joined, listed, plural
+
+_MODES: dict[Mode, Message] = {
+    "solo": Message("Solo"),
+    "computer": Message("Against the computer"),
+    "pass": Message("Pass and play"),
+    "friends": Message("With friends"),
+}
+
+
+class Caption(TypedDict):
+    way: str
+    """The mode, and each option that is not the usual one."""
+    stage: str
+    """How far the game has got, or what it waits for."""
+    seats: str
+    """Who plays, each with their score once they have one."""
+
+
+def caption(table: Table, player: str) -> Caption:
+    play = table.play
+    stage, scores = play.game.scorebook.standing(play.game.seen_by(play.state, None))
+    if table.status == "waiting":
+        scores = [None] * len(scores)
+    return {
+        "way": joined(" · ", [_MODES[table.mode], *play.game.scorebook.describe(play.options)]),
+        "stage": _holdup(table, player) or stage,
+        "seats": _seats(table, scores),
+    }
+
+
+def _holdup(table: Table, player: str) -> Message | None:
+    if table.departure_of(player):
+        return Message("Someone else has your seat")
+    if set(table.expected) & set(table.seats_of(player)):
+        return Message("A rematch is waiting for you")
+    if table.status == "waiting":
+        return plural(
+            "{count} still to join", "{count} still to join", sum(seat.open for seat in table.seats)
+        )
+    if table.expected:
+        names = listed(table.play.names[seat] for seat in table.expected)
+        return Message("A rematch, waiting for {names}", names=names)
+    return None
+
+
+def _seats(table: Table, scores: Sequence[int | None]) -> Message:
+    seated = (
+        name
+        if score is None
+        else in_context("a seat and its score", "{name} {score}", name=name, score=score)
+        for place, name, score in zip(table.seats, table.play.names, scores, strict=True)
+        if not place.open
+    )
+    return joined(", ", seated)

@@ -1,0 +1,44 @@
+"""What the home page says of a visitor's games."""
+
+import re
+
+import pytest
+
+from tests.people import play_out, shared_table
+from tests.web.seated import ADA, OPEN, Seated
+
+
+def shelf(client, name):
+    """The words on one shelf of the home page."""
+    found = re.search(rf'aria-labelledby="{name}">(.*?)</section>', client.get("/").text, re.S)
+    return " ".join(re.sub("<.*?>", " ", found[1]).split()) if found else None
+
+
+def test_a_rematch_waits_for_the_friend_who_did_not_ask_for_it(client, new_client):
+    friend = new_client()
+    table = play_out(shared_table(client, friend, "tuck"), client, friend)
+    Seated(client, table["id"]).post("rematch").raise_for_status()
+    assert "A rematch is waiting for you" in shelf(friend, "waiting")
+    assert shelf(friend, "waiting").endswith("Answer")
+    assert "A rematch, waiting for Bo" in shelf(client, "unfinished")
+    assert shelf(client, "waiting") is None
+
+
+def test_a_lost_seat_waits_for_its_holder_to_take_it_back(client, new_client):
+    ada = Seated.at_new(client, "market", ADA, OPEN)
+    ben, stranger = ada.joined_by(new_client()), Seated(new_client(), ada.id)
+    assert shelf(ben.client, "waiting") is None
+    stranger.post("seats/1/claim").raise_for_status()
+    ada.post("seats/1/claim/answer", approve=True).raise_for_status()
+    assert "Someone else has your seat" in shelf(ben.client, "waiting")
+    assert shelf(ben.client, "waiting").endswith("Take it back")
+    assert shelf(client, "waiting").endswith("Your turn")
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [7, [], {"market": "x"}, {"market": {"options": 3}}, {"market": {"options": {"deck": {"x": 1}}}}],
+)
+def test_the_home_page_opens_whatever_a_script_stored_as_the_last_choices(client, stored):
+    client.patch("/api/settings", json={"new_game": stored}).raise_for_status()
+    assert client.get("/").text.count('data-house-rules=""') == 2
