@@ -140,8 +140,10 @@ def test_with_two_unfinished_games_the_one_that_is_named_is_given_up(page, site,
     button(page, "Play Tulip Tuck").click()
     games = page.get_by_role("dialog", name="You have 2 unfinished games").get_by_role("listitem")
     give_up = button(games.filter(has_text="match to 45"), "Give it up and start")
-    expect(give_up).to_have_accessible_description(re.compile("Ada 43, Bo 43 Round 2"))
+    expect(give_up).to_have_accessible_description(re.compile("Ada 43, Bo 43 Round 2.*nobody wins"))
     check_axe(page)
+    give_up.dispatch_event("click", {"detail": 2})
+    expect(give_up).to_be_visible()
     give_up.click()
     new = table_of(page, site)
     assert site.table(match).status == "abandoned"

@@ -32,15 +32,19 @@ function ask(tables) {
   // Leaving a solo game open for ever would keep a bad throw out of the average.
   const mayKeep = tables.every((table) => table.mode !== "solo");
   const keep = { class: "button", type: "button", onclick: () => choose({}) };
+  const list = html(
+    "ul",
+    { class: "unfinished" },
+    tables.map((table, place) => card(table, place === 0, choose)),
+  );
+  const keeping = (/** @type {string} */ label) => mayKeep && html("button", keep, label);
   const dialog = openDialog(
     plural("You have an unfinished game", "You have {count} unfinished games", tables.length),
-    html(
-      "ul",
-      { class: "unfinished" },
-      tables.map((table, place) => card(table, place === 0, choose)),
-    ),
-    mayKeep && html("button", keep, tables.length > 1 ? t("Keep them all and start") : t("Keep both")),
+    // Under a long list, the harmless way to start would be out of sight.
+    tables.length > 1 ? [keeping(t("Keep them all and start")), list] : [list, keeping(t("Keep both"))],
   );
+  // The second click of a double click on Play lands on whichever answer has come up under it.
+  dialog.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(chosen)));
 }
 
@@ -64,7 +68,7 @@ function card(table, suggested, choose) {
       html("strong", {}, caption.way),
       html("span", {}, caption.seats),
       html("span", {}, caption.stage, " · ", html("time", {}, ago(table.moved_at))),
-      html("small", { class: "soft" }, t("If you give it up, your history shows it as abandoned.")),
+      html("small", { class: "soft" }, html("b", {}, t("If you give it up:")), " ", table.if_given_up),
     ),
     html(
       "div",

@@ -97,7 +97,11 @@ export async function teach({ coach, boardRoot, announce, sit }) {
     say(lessonNow());
   });
   await sit(
-    { options: { deck: SHORT_DECK }, seats: [{ name: ownName() || t("You") }, { bot: "easy" }], practice: true },
+    {
+      options: { deck: SHORT_DECK },
+      seats: [{ name: ownName() || t("You") }, { bot: "easy" }],
+      practice: true,
+    },
     () => {},
   );
 }
