@@ -1,25 +1,12 @@
-"""The decorator that turns a Python function into machine code, cached in the user's cache folder."""
+"""A kernel is one Python function in two forms: machine code, and itself for where Numba is not to be had."""
 
 from __future__ import annotations
 
-import hashlib
-import inspect
-import os
-import pickle
-import sys
+import time
 from collections.abc import Callable
-from pathlib import Path
+from functools import cached_property, update_wrapper
+from types import FunctionType
 from typing import Any, TypeVar, cast, overload
-
-import numba
-import numpy
-from numba.core.caching import NullCache
-from numba.core.compiler import CompileResult
-from numba.core.runtime.nrt import rtsys
-from numba.core.serialize import dumps
-
-from tulip_table.games import cache
-from tulip_table.games.code_digest import code_digest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -31,42 +18,47 @@ def kernel(**options: Any) -> Callable[[Function], Function]: ...
 def kernel(function: Function | None = None, /, **options: Any) -> Function | Callable[[Function], Function]:
     """Compile on first use, and run without the GIL. Options go to `numba.njit`."""
 
-    def compiled(function: Function) -> Function:
-        dispatcher = numba.njit(nogil=True, **options)(function)
-        dispatcher._cache = _KernelCache(function)
-        return cast(Function, dispatcher)
+    def marked(function: Function) -> Function:
+        return cast(Function, _Kernel(function, options))
 
-    return compiled if function is None else compiled(function)
+    return marked if function is None else marked(function)
 
 
-class _KernelCache(NullCache):
-    """Stands in for Numba's own cache.
+def uncompiled(function: Function) -> Function:
+    """A kernel as ordinary Python, along with every kernel that it calls."""
+    return cast(Function, cast(_Kernel, function).uncompiled)
 
-    That one writes beside the source, fails on a damaged file or a full disk, and keeps stale code when a
-    kernel or a constant from another file changes.
-    """
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self.name = f"{function.__module__.removeprefix('tulip_table.games.')}.{function.__name__}"
-        # Taken now, since an upgrade may replace the source while this process still runs the old code.
-        self.digests = code_digest(Path(inspect.getfile(function))), code_digest(Path(__file__))
+class _Kernel:
+    """Numba is imported only when one of these is called."""
 
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        content = cache.fetch(self.file_name(sig, target_context))
-        if content is None:
-            return None
-        # Machine code needs only the runtime. Numba's cache loads the whole compiler too, which is 40 MB.
-        rtsys.initialize(target_context)
-        return CompileResult._rebuild(target_context, *pickle.loads(content))  # type: ignore[no-untyped-call]
+    def __init__(self, function: Callable[..., Any], options: dict[str, Any]) -> None:
+        update_wrapper(self, function)
+        self._function = function
+        self._options = options
+        self._loaded_at = time.time()
 
-    def save_overload(self, sig: Any, cres: Any) -> None:
-        # Code that holds an address in this process is of no use to another.
-        if not cres.library.has_dynamic_globals:
-            content = dumps(cres._reduce())  # type: ignore[no-untyped-call]
-            cache.keep(self.file_name(sig, cres.target_context), content)
+    def __call__(self, *arguments: Any) -> Any:
+        return self.compiled(*arguments)
 
-    def file_name(self, signature: Any, context: Any) -> str:
-        processor = context.codegen().magic_tuple()
-        settings = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
-        key = self.digests, signature, processor, settings, numba.__version__, numpy.__version__, sys.version
-        return f"{self.name}-{hashlib.sha256(repr(key).encode()).hexdigest()[:16]}"
+    @cached_property
+    def compiled(self) -> Any:
+        from tulip_table.games.machine_code import dispatcher_for
+
+        # Numba holds a dispatcher weakly, so two threads that race here must end with the same one.
+        return vars(self).setdefault(
+            "compiled", dispatcher_for(self._function, self._options, self._loaded_at)
+        )
+
+    @property
+    def _numba_type_(self) -> Any:
+        """Numba asks for this when it compiles a kernel that calls this one."""
+        return self.compiled._numba_type_
+
+    @cached_property
+    def uncompiled(self) -> Callable[..., Any]:
+        code, names = self._function.__code__, self._function.__globals__
+        called = {
+            name: names[name].uncompiled for name in code.co_names if isinstance(names.get(name), _Kernel)
+        }
+        return FunctionType(code, names | called)

@@ -46,7 +46,7 @@ def solve(
 def _figures(play: Play, with_shares: bool) -> dict[str, Any]:
     with progress_bar("Solving") as progress:
         # Imported late, so that --help and a bad option do not wait for Numba.
-        from tulip_table.games.tuck.solver.stakes import solver_of, win_shares
+        from tulip_table.games.tuck.solver.full import solver_of, win_shares
 
         view = play.view(0)
         solver = solver_of(view)

@@ -63,7 +63,9 @@ class Market:
         return engine
 
     def plain_engine(self, tables: Path | None = None) -> Engine:
-        return self.engine()
+        from tulip_table.games.market.engine import plain
+
+        return plain
 
     def write_plain_tables(self, folder: Path) -> None:
         """The network needs none."""

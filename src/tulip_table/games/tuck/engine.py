@@ -3,26 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from random import Random
 
-from tulip_table.games.engine import Advice, Progress, moves_to_weigh
-from tulip_table.games.protocol import GameError, View
-from tulip_table.games.tuck.advice.reasons import explain
-from tulip_table.games.tuck.advice.review import options_of, review
+from tulip_table.games.engine import Advice, Progress, Review
+from tulip_table.games.play import Play
+from tulip_table.games.protocol import View
+from tulip_table.games.tuck.advice.hints import hards_move, hint
+from tulip_table.games.tuck.advice.review import review_game
 from tulip_table.games.tuck.options import BOX_SIZES
-from tulip_table.games.tuck.solver import match, match_tables, turn
+from tulip_table.games.tuck.solver import match, match_tables, plain
+from tulip_table.games.tuck.solver.full import solver_of, stakes_of
 from tulip_table.games.tuck.solver.rounds import solver_for
-from tulip_table.games.tuck.solver.stakes import shutting_stakes, stakes_of
-from tulip_table.words import Message, either, quoted
-
-__all__ = ["advise", "best_move", "build_tables", "compile_kernels", "review"]
 
 
 def compile_kernels() -> None:
-    solver = solver_for(match_tables.TULIPS, True)
+    solver = solver_for(match.TULIPS, True)
     solver.last_round((0, 0), 0)
     solver.solo_scores()
-    turn.best_dice(solver.graph, solver.solo, 1)
+    solver.best_dice(solver.solo, 1)
     match.compile_kernels(solver)
 
 
@@ -33,13 +33,18 @@ def build_tables() -> None:
             solver_for(tulips, one_die).last_round((0, 0, 0, 0), 0)
     for seats in match_tables.SEAT_COUNTS:
         for one_die in (True, False):
-            match_tables.table_for(solver_for(match_tables.TULIPS, one_die), seats, wait=True)
+            match_tables.table_for(solver_for(match.TULIPS, one_die), seats, wait=True)
+
+
+def write_plain_tables(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for tulips in BOX_SIZES:
+        for one_die in (True, False):
+            plain.write_tables(solver_for(tulips, one_die), folder)
 
 
 def best_move(view: View, rng: Random, *, wait: bool = True) -> str:
-    """Hard never needs `rng`: the rules settle every tie."""
-    legal = moves_to_weigh(view)
-    return legal[0] if len(legal) == 1 else stakes_of(view, wait=wait).ranked(view)[0].move
+    return hards_move(view, partial(stakes_of, wait=wait))
 
 
 def advise(
@@ -50,14 +55,8 @@ def advise(
     wait: bool = True,
     progress: Progress | None = None,
 ) -> Advice:
-    usual = "score" if len(view["scores"]) == 1 else "win"
-    if aim not in (None, usual, "shut"):
-        aims = either([usual, "shut"])
-        raise GameError(
-            Message("the aim {aim} does not apply here, where it can be {aims}", aim=quoted(aim), aims=aims)
-        )
-    moves_to_weigh(view)
-    stakes = shutting_stakes(view) if aim == "shut" else stakes_of(view, wait=wait, progress=progress)
-    ranked = stakes.ranked(view)
-    why = explain(view, names, stakes, ranked)
-    return Advice(ranked[0].move, why, stakes.measure, stakes.exact, options_of(stakes, ranked))
+    return hint(view, aim, names, solver_of(view), partial(stakes_of, wait=wait, progress=progress))
+
+
+def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
+    return review_game(play, partial(stakes_of, wait=wait, progress=progress), progress)

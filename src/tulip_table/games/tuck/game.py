@@ -68,7 +68,11 @@ class Tuck:
         return engine
 
     def plain_engine(self, tables: Path | None = None) -> Engine:
-        return self.engine()
+        from tulip_table.games.tuck.plain_engine import PlainEngine
+
+        return PlainEngine(tables)
 
     def write_plain_tables(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
+        from tulip_table.games.tuck import engine
+
+        engine.write_plain_tables(folder)

@@ -6,15 +6,14 @@ from collections.abc import Sequence
 from random import Random
 
 from tulip_table.games.engine import Advice, Progress, Review, moves_to_weigh
-from tulip_table.games.market.engine.advice import advice_from
+from tulip_table.games.market.engine.advice import advice_from, check_request
 from tulip_table.games.market.engine.reviews import review_game
 from tulip_table.games.market.engine.search import estimate_moves
 from tulip_table.games.market.options import USUAL_DECK
 from tulip_table.games.market.rules import MarketState
 from tulip_table.games.market.view import seen_by
 from tulip_table.games.play import Play
-from tulip_table.games.protocol import GameError, View
-from tulip_table.words import Message, quoted
+from tulip_table.games.protocol import View
 
 
 def compile_kernels() -> None:
@@ -50,13 +49,9 @@ def advise(
     wait: bool = True,
     progress: Progress | None = None,
 ) -> Advice:
-    if aim not in (None, "win"):
-        raise GameError(
-            Message("the aim {aim} does not apply to the card game, where the aim is to win", aim=quoted(aim))
-        )
-    moves_to_weigh(view)
+    check_request(view, aim)
     return advice_from(view, estimate_moves(view), names)
 
 
 def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
-    return review_game(play, progress or (lambda share: None))
+    return review_game(play, estimate_moves, progress or (lambda share: None))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tulip_table.games.engine import Advice, Option
+from tulip_table.games.engine import Advice, Option, moves_to_weigh
 from tulip_table.games.market.board import BLACK_WORTH
 from tulip_table.games.market.engine.endings import ending
 from tulip_table.games.market.engine.foresight import Foresight
@@ -23,10 +23,19 @@ from tulip_table.games.market.engine.names import (
 )
 from tulip_table.games.market.engine.search import Estimate
 from tulip_table.games.market.options import COLOURS
-from tulip_table.games.protocol import View
-from tulip_table.words import Message, listed, sentences
+from tulip_table.games.protocol import GameError, View
+from tulip_table.words import Message, listed, quoted, sentences
 
 TOO_SMALL_TO_MATTER = 0.005
+
+
+def check_request(view: View, aim: str | None) -> None:
+    """Raises GameError where no hint can be given."""
+    if aim not in (None, "win"):
+        raise GameError(
+            Message("the aim {aim} does not apply to the card game, where the aim is to win", aim=quoted(aim))
+        )
+    moves_to_weigh(view)
 
 
 def advice_from(view: View, estimates: Sequence[Estimate], names: Sequence[str] = ()) -> Advice:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tulip_table.games.engine import Chart, Decision, Line, Progress, Review
 from tulip_table.games.market.engine.advice import advice_from
 from tulip_table.games.market.engine.names import COLOUR_NAMES, estimated
-from tulip_table.games.market.engine.search import estimate_moves
+from tulip_table.games.market.engine.search import Estimator
 from tulip_table.games.market.options import COLOURS
 from tulip_table.games.play import Play
 from tulip_table.words import Message, plural
@@ -16,12 +16,12 @@ SMALLEST_MISTAKE = 0.05
 """More deals shrink the noise but not the errors of the evaluation, so a smaller gap is never a mistake."""
 
 
-def review_game(play: Play, progress: Progress) -> Review:
+def review_game(play: Play, estimate_moves: Estimator, progress: Progress) -> Review:
     choices = [entry for entry in range(len(play.log)) if len(play.states[entry].legal) > 1]
     decisions = []
     for done, entry in enumerate(choices):
         progress(done / len(choices))
-        decisions.append(judge(play, entry))
+        decisions.append(judge(play, entry, estimate_moves))
     progress(1.0)
     return Review(
         measure="win",
@@ -33,10 +33,10 @@ def review_game(play: Play, progress: Progress) -> Review:
     )
 
 
-def judge(play: Play, entry: int) -> Decision:
+def judge(play: Play, entry: int, estimate_moves: Estimator) -> Decision:
     """Weigh one move, knowing only what its player knew."""
     move, view = play.log[entry], play.until(entry).view(play.states[entry].turn)
-    estimates = estimate_moves(view, also=move)
+    estimates = estimate_moves(view, move)
     best, played = estimates[0], next(estimate for estimate in estimates if estimate.move == move)
     advice = advice_from(view, estimates, play.names)
     cost = best.share - played.share

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -49,6 +50,10 @@ class Estimate:
         return _clearly_ahead(self.shares, other.shares)
 
 
+Estimator = Callable[[View, str | None], list[Estimate]]
+"""Gives every legal move, best first, and takes care over the one that is named."""
+
+
 @cache
 def trained_weights() -> Floats:
     """`tuning` makes this file."""
@@ -58,20 +63,36 @@ def trained_weights() -> Floats:
 
 def estimate_moves(view: View, also: str | None = None) -> list[Estimate]:
     """Every legal move, best first. The follow-up `also` is tried in full, however poor it looks."""
-    log: list[str] = view["log"]
-    # A follow-up repeats the search that chose its card, so that Hard does what its hint said it would.
-    begun = (log[-1],) if view["phase"] != "play" and log[-1].startswith("play ") else ()
-    search = Search(view, log[: len(log) - len(begun)])
+    log, begun = turn_so_far(view)
+    search = Search(view, log)
     search.race()
     if also and also in view["legal"] and view["phase"] != "play":
         search.catch_up((*begun, also))
-    estimates: dict[str, Estimate] = {}
-    for turn, share in search.ranking():
+    return [
+        Estimate(move, follow_up, share, search.shares.get(turn, np.empty(0)))
+        for turn, move, follow_up, share in by_move(search.ranking(), begun)
+    ]
+
+
+def turn_so_far(view: View) -> tuple[list[str], Turn]:
+    """The log before this turn, and the card that awaits its follow-up, if one does.
+
+    A follow-up repeats the work that chose its card, so that Hard does what its hint said it would.
+    """
+    log: list[str] = view["log"]
+    begun = (log[-1],) if view["phase"] != "play" and log[-1].startswith("play ") else ()
+    return log[: len(log) - len(begun)], begun
+
+
+def by_move(ranking: list[tuple[Turn, float]], begun: Turn) -> Iterator[tuple[Turn, str, str | None, float]]:
+    """For each legal move, its best turn: that turn, the move, its follow-up and the win share."""
+    seen = set()
+    for turn, share in ranking:
         if turn[: len(begun)] == begun:
             move, *rest = turn[len(begun) :]
-            shares = search.shares.get(turn, np.empty(0))
-            estimates.setdefault(move, Estimate(move, rest[0] if rest else None, share, shares))
-    return list(estimates.values())
+            if move not in seen:
+                seen.add(move)
+                yield turn, move, rest[0] if rest else None, share
 
 
 class Search:

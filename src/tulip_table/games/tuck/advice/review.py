@@ -14,7 +14,7 @@ from tulip_table.games.tuck.advice.reasons import explain
 from tulip_table.games.tuck.advice.verdicts import verdict
 from tulip_table.games.tuck.box import numbers
 from tulip_table.games.tuck.solver.graph import Floats
-from tulip_table.games.tuck.solver.stakes import Choice, Stakes, stakes_of
+from tulip_table.games.tuck.solver.stakes import Choice, Stakes, StakesOf
 from tulip_table.words import Message
 
 
@@ -28,8 +28,8 @@ class _Moment:
     values: Floats
 
 
-def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
-    moments = list(_moments(play, progress, wait))
+def review_game(play: Play, stakes_of: StakesOf, progress: Progress | None) -> Review:
+    moments = list(_moments(play, stakes_of))
     decisions = tuple(
         _decision(entry, move, moment, play.names)
         for entry, (move, moment) in enumerate(zip(play.log, moments, strict=False))
@@ -53,7 +53,7 @@ def options_of(stakes: Stakes, ranked: list[Choice]) -> tuple[Option, ...]:
     return tuple(Option(choice.move, stakes.value(choice)) for choice in ranked)
 
 
-def _moments(play: Play, progress: Progress | None, wait: bool) -> Iterator[_Moment]:
+def _moments(play: Play, stakes_of: StakesOf) -> Iterator[_Moment]:
     turns: dict[tuple[int, int], Stakes] = {}
     for length, state in enumerate(play.states):
         if state.over:
@@ -61,7 +61,7 @@ def _moments(play: Play, progress: Progress | None, wait: bool) -> Iterator[_Mom
         view = play.game.seen_by(state, state.turn)
         key = view["round"], view["turn"]
         if key not in turns:
-            turns[key] = stakes_of(view, wait=wait, progress=progress)
+            turns[key] = stakes_of(view)
         stakes = turns[key]
         ranked = stakes.ranked(view)
         if ranked:

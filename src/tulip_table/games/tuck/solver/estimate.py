@@ -1,4 +1,4 @@
-"""Estimates a match that has no table, by supposing that every later turn is played for a low score.
+"""Estimates a game that is too large to solve, by supposing that every later turn is played for a low score.
 
 The seats' totals then grow independently, so their chances can be multiplied out round by round. The turn
 in hand is still solved exactly against these figures.
@@ -35,10 +35,24 @@ def outcomes_of(solver: Solver, totals: Totals, mover: int) -> Floats:
     return np.ascontiguousarray(outcomes)
 
 
+def last_round_outcomes(solver: Solver, totals: Totals, mover: int) -> Floats:
+    """The same, in a round that is sure to end the game."""
+    scores = _solo_scores(solver)
+    finals = np.zeros((len(totals), 1, max(totals) + len(scores)))
+    for seat, total in enumerate(totals):
+        chances = scores if seat > mover else np.ones(1)
+        finals[seat, 0, total : total + len(chances)] = chances
+    shares = _shares(np.delete(finals, mover, axis=0), mover)
+    return shares[:, 0, totals[mover] : totals[mover] + len(scores)].clip(0, 1)
+
+
+_solo_scores = cache(Solver.solo_scores)
+
+
 @cache
 def _futures(solver: Solver) -> Floats:
     """By turns to come, total now and total then: the chance of getting there with no earlier stop."""
-    scores = solver.solo_scores()
+    scores = _solo_scores(solver)
     width = MATCH_LIMIT + len(scores) - 1
     one_turn = np.zeros((width, width))
     for total in range(MATCH_LIMIT):

@@ -8,7 +8,7 @@ number. The graph's *places* are numbered in three runs:
 - the forks, where a throw fits several sets. A fork offers one box, and leaves the rest to another place.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -53,23 +53,31 @@ def box_totals(tulips: int) -> NDArray[np.int64]:
     return (np.arange(1 << tulips, dtype=np.int64)[:, None] >> places & 1) @ (places + 1)
 
 
-def lay_out(tulips: int, one_die: bool, means: Floats, prefers_one_die: NDArray[np.bool_]) -> Graph:
-    """On a tie, forks prefer the box with the lowest of `means`, and then the biggest tulips."""
+def lay_out(
+    tulips: int, one_die: bool, means: Floats, prefers_one_die: NDArray[np.bool_], link: Callable[..., None]
+) -> Graph:
+    """On a tie, forks prefer the box with the lowest of `means`, and then the biggest tulips.
+
+    `link` is `link_places`, in either of its forms.
+    """
     totals = box_totals(tulips)
     # From the highest number down is Medium's order: the highest top tulip, then the highest next.
-    sets = np.flatnonzero(totals <= HIGHEST_THROW)[:0:-1].copy()
+    sets = np.flatnonzero(totals <= HIGHEST_THROW)[:0:-1]
+    sets = sets[np.argsort(totals[sets], kind="stable")]
+    sets_before = np.searchsorted(totals[sets], np.arange(HIGHEST_THROW + 2))
     leads = np.zeros((len(totals), HIGHEST_THROW + 1), np.uint16)
     forks = np.arange(1 << 16, dtype=np.uint16).repeat(2).reshape(-1, 2)
     forks_before = np.zeros(len(totals) + 1, np.uint16)
-    _link(totals, sets, means, leads, forks, forks_before)
+    link(totals, sets, sets_before, means, leads, forks, forks_before)
     forks = forks[: forks_before[-1]].copy()
     return Graph(leads, forks, forks_before, SMALL_BOXES if one_die else 0, prefers_one_die)
 
 
 @kernel
-def _link(
+def link_places(
     totals: NDArray[np.int64],
     sets: NDArray[np.int64],
+    sets_before: NDArray[np.int64],
     means: Floats,
     leads: Places,
     forks: Places,
@@ -82,8 +90,8 @@ def _link(
         forks_before[box] = free
         for throw in range(1, HIGHEST_THROW + 1):
             count = 0
-            for tucked in sets:
-                if totals[tucked] == throw and box & tucked == tucked:
+            for tucked in sets[sets_before[throw] : sets_before[throw + 1]]:
+                if box & tucked == tucked:
                     _insert(left, count, box - tucked, means)
                     count += 1
             place = left[count - 1] if count else boxes + totals[box]

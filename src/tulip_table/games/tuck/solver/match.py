@@ -19,6 +19,8 @@ from tulip_table.games.tuck.solver.graph import Floats, Graph
 from tulip_table.games.tuck.solver.rounds import Solver, Totals
 from tulip_table.games.tuck.solver.turn import play_turn
 
+TULIPS = 9
+"""On a larger box, a turn can score more than the limit."""
 GOING, CLOSING = 0, 1
 SETTLED = 1e-14
 MOST_LAPS = 20
@@ -33,7 +35,6 @@ def standing_of(totals: Totals) -> int:
 
 
 def solve_match(solver: Solver, seats: int, progress: Progress | None = None) -> Floats:
-    """For nine tulips, where no turn scores more than the limit."""
     table = np.full(shape_of(seats), 1 / seats)
     digits = [totals[::-1] for totals in product(range(MATCH_LIMIT), repeat=seats)]
     for mover in range(seats):

@@ -16,7 +16,6 @@ from tulip_table.games.tuck.solver import match
 from tulip_table.games.tuck.solver.graph import Floats
 from tulip_table.games.tuck.solver.rounds import Solver
 
-TULIPS = 9
 SEAT_COUNTS = (2, 3)
 
 _CODE_DIGEST = code_digest(Path(match.__file__))
@@ -26,7 +25,7 @@ _building = threading.Lock()
 
 def table_for(solver: Solver, seats: int, *, wait: bool, progress: Progress | None = None) -> Floats | None:
     """The exact table. None for a match too large to solve, or one not built yet when we cannot wait."""
-    if solver.tulips != TULIPS or seats not in SEAT_COUNTS:
+    if solver.tulips != match.TULIPS or seats not in SEAT_COUNTS:
         return None
     name = f"tuck.match-{seats}-seats-{'one-die' if solver.one_die else 'two-dice'}-{_CODE_DIGEST}"
     if not _load(name, seats) and wait:

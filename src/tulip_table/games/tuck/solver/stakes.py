@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tulip_table.games.engine import Measure, Progress
+from tulip_table.games.engine import Measure
 from tulip_table.games.protocol import View
 from tulip_table.games.tuck import bots
 from tulip_table.games.tuck.box import Box, numbers, without
 from tulip_table.games.tuck.rules import MATCH_LIMIT
-from tulip_table.games.tuck.solver import estimate, match, match_tables, turn
+from tulip_table.games.tuck.solver import estimate, turn
 from tulip_table.games.tuck.solver.graph import TIE, Floats, box_number
-from tulip_table.games.tuck.solver.rounds import Solver, solver_for
+from tulip_table.games.tuck.solver.rounds import Solver, Totals
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ class Stakes:
         self.outcomes = outcomes
         self.exact = exact
         self.payoffs = -outcomes[seat] if measure == "score" else outcomes[seat]
-        self.worth = turn.solve(solver.graph, self.payoffs)
+        self.worth = solver.solve(self.payoffs)
 
     def value(self, choice: Choice) -> float:
         """A payoff as the measure has it."""
@@ -46,7 +47,7 @@ class Stakes:
 
     def ends(self, box: Box, dice: int = turn.BEST_DICE) -> Floats:
         """The chance of each score for the turn, when Hard plays on from a box before its throw."""
-        return turn.spread(self.solver.graph, self.worth, box_number(box), dice)
+        return self.solver.spread(self.worth, box_number(box), dice)
 
     def ranked(self, view: View) -> list[Choice]:
         """Every legal move, in the order in which Hard would take them."""
@@ -61,15 +62,20 @@ class Stakes:
         return ranked
 
     def _weigh(self, box: Box, move: str) -> Choice:
-        graph, solo = self.solver.graph, self.solver.solo
+        solver, solo = self.solver, self.solver.solo
         if move.startswith("throw"):
             place, dice = box_number(box), numbers(move)[0]
-            payoff = turn.throw_worth(graph, self.worth, place, dice)
-            return Choice(move, box, dice, payoff, -turn.throw_worth(graph, solo, place, dice))
+            payoff = solver.throw_worth(self.worth, place, dice)
+            return Choice(move, box, dice, payoff, -solver.throw_worth(solo, place, dice))
         left = without(box, numbers(move))
         place = box_number(left)
-        dice = turn.best_dice(graph, self.worth, place)
+        dice = solver.best_dice(self.worth, place)
         return Choice(move, left, dice, float(self.worth[place]), -float(solo[place]))
+
+
+StakesOf = Callable[[View], Stakes]
+ExactOutcomes = Callable[[Totals, int, bool], Floats | None]
+"""From the totals, the mover and whether this round is the last: the win shares, if they are known."""
 
 
 def _hards_choice(choices: list[Choice], view: View) -> Choice:
@@ -81,48 +87,30 @@ def _hards_choice(choices: list[Choice], view: View) -> Choice:
     return equals[bots.medium(view | {"legal": list(equals)}) if len(equals) > 1 else next(iter(equals))]
 
 
-def solver_of(view: View) -> Solver:
-    return solver_for(view["options"]["tulips"], view["options"]["one_die"])
-
-
 def in_last_round(view: View) -> bool:
     """Whether the game is sure to end with this round."""
     return not view["options"]["match"] or max(view["scores"]) >= MATCH_LIMIT
 
 
-def stakes_of(view: View, *, wait: bool, progress: Progress | None = None) -> Stakes:
+def stakes_from(view: View, solver: Solver, exact_outcomes: ExactOutcomes) -> Stakes:
     """Alone, the turn is played for a low score; otherwise, to win."""
-    solver, seat = solver_of(view), view["turn"]
-    if len(view["scores"]) == 1:
+    seat, order = view["turn"], view["order"]
+    if len(order) == 1:
         return Stakes(solver, "score", -solver.low_score[None], seat)
 
-    totals = tuple(view["scores"][seat] for seat in view["order"])
-    mover = view["order"].index(seat)
-    if in_last_round(view):
-        outcomes = solver.last_round_outcomes(totals, mover)
-    elif (table := match_tables.table_for(solver, len(totals), wait=wait, progress=progress)) is not None:
-        outcomes = match.outcomes_of(table, match.standing_of(totals), mover)
-    else:
-        return estimated_stakes(view)
-    return Stakes(solver, "win", outcomes[np.argsort(view["order"])], seat)
+    totals, mover, last_round = (
+        tuple(view["scores"][s] for s in order),
+        order.index(seat),
+        in_last_round(view),
+    )
+    outcomes = exact_outcomes(totals, mover, last_round)
+    exact = outcomes is not None
+    if outcomes is None:
+        outcomes = (estimate.last_round_outcomes if last_round else estimate.outcomes_of)(
+            solver, totals, mover
+        )
+    return Stakes(solver, "win", outcomes[np.argsort(order)], seat, exact)
 
 
-def estimated_stakes(view: View) -> Stakes:
-    """For a turn in a match whose totals are all under the limit."""
-    solver, seat = solver_of(view), view["turn"]
-    totals = tuple(view["scores"][seat] for seat in view["order"])
-    outcomes = estimate.outcomes_of(solver, totals, view["order"].index(seat))
-    return Stakes(solver, "win", outcomes[np.argsort(view["order"])], seat, exact=False)
-
-
-def win_shares(view: View, progress: Progress | None = None) -> tuple[list[float], bool]:
-    """Each seat's win share at the start of a turn, and whether that is exact."""
-    if len(view["scores"]) == 1:
-        return [1.0], True
-    stakes = stakes_of(view, wait=True, progress=progress)
-    return (stakes.outcomes @ stakes.ends(tuple(view["open"]))).tolist(), stakes.exact
-
-
-def shutting_stakes(view: View) -> Stakes:
-    solver = solver_of(view)
+def shutting_stakes(solver: Solver) -> Stakes:
     return Stakes(solver, "shut", solver.shut_box[None], 0)

@@ -1,0 +1,51 @@
+"""Hard, hints and reviews for Tulip Tuck with no compiled code."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from tulip_table.games.engine import Advice, Progress, Review
+from tulip_table.games.play import Play
+from tulip_table.games.protocol import View
+from tulip_table.games.tuck.advice.hints import hards_move, hint
+from tulip_table.games.tuck.advice.review import review_game
+from tulip_table.games.tuck.solver.plain import PlainSolver, plain_solver_for
+from tulip_table.games.tuck.solver.stakes import Stakes, stakes_from
+
+
+@dataclass(frozen=True)
+class PlainEngine:
+    tables: Path | None
+
+    def compile_kernels(self) -> None:
+        """Its kernels run as they are written."""
+
+    def build_tables(self) -> None:
+        """Its tables are given to it."""
+
+    def best_move(self, view: View, rng: Random, *, wait: bool = True) -> str:
+        return hards_move(view, self._stakes_of)
+
+    def advise(
+        self,
+        view: View,
+        aim: str | None = None,
+        *,
+        names: Sequence[str] = (),
+        wait: bool = True,
+        progress: Progress | None = None,
+    ) -> Advice:
+        return hint(view, aim, names, self._solver_of(view), self._stakes_of)
+
+    def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
+        return review_game(play, self._stakes_of, progress)
+
+    def _solver_of(self, view: View) -> PlainSolver:
+        return plain_solver_for(view["options"]["tulips"], view["options"]["one_die"], self.tables)
+
+    def _stakes_of(self, view: View) -> Stakes:
+        solver = self._solver_of(view)
+        return stakes_from(view, solver, solver.exact_outcomes)

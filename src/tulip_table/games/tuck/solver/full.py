@@ -1,0 +1,34 @@
+"""The stakes of a turn by the compiled solver, and the match tables in the cache."""
+
+from __future__ import annotations
+
+from tulip_table.games.engine import Progress
+from tulip_table.games.protocol import View
+from tulip_table.games.tuck.solver import match, match_tables
+from tulip_table.games.tuck.solver.graph import Floats
+from tulip_table.games.tuck.solver.rounds import Solver, Totals, solver_for
+from tulip_table.games.tuck.solver.stakes import Stakes, stakes_from
+
+
+def solver_of(view: View) -> Solver:
+    return solver_for(view["options"]["tulips"], view["options"]["one_die"])
+
+
+def stakes_of(view: View, *, wait: bool, progress: Progress | None = None) -> Stakes:
+    solver = solver_of(view)
+
+    def exact_outcomes(totals: Totals, mover: int, last_round: bool) -> Floats | None:
+        if last_round:
+            return solver.last_round_outcomes(totals, mover)
+        table = match_tables.table_for(solver, len(totals), wait=wait, progress=progress)
+        return None if table is None else match.outcomes_of(table, match.standing_of(totals), mover)
+
+    return stakes_from(view, solver, exact_outcomes)
+
+
+def win_shares(view: View, progress: Progress | None = None) -> tuple[list[float], bool]:
+    """Each seat's win share at the start of a turn, and whether that is exact."""
+    if len(view["scores"]) == 1:
+        return [1.0], True
+    stakes = stakes_of(view, wait=True, progress=progress)
+    return (stakes.outcomes @ stakes.ends(tuple(view["open"]))).tolist(), stakes.exact
