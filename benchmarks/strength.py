@@ -10,6 +10,8 @@ SEED = 1
 CONTESTS = [
     ("hard medium", "market", {}, 1),
     ("hard medium medium medium", "market", {}, 1),
+    ("benchmarks/plain_hard.py:move medium", "market", {}, 1),
+    ("benchmarks/plain_hard.py:move medium medium medium", "market", {}, 1),
     ("medium easy", "market", {}, 4),
     ("hard medium", "tuck", {}, 40),
     ("hard medium", "tuck", {"match": True}, 20),

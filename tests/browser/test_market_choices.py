@@ -21,7 +21,6 @@ from tests.browser.market_table import (
     sit_with_ben,
     worths,
 )
-from tulip_table.games import GAMES
 
 ACTIONS_IN_HAND = opening("exchange variation draw red", "exchange black blue pink")
 
@@ -171,9 +170,7 @@ def test_a_taken_card_is_shown_to_all_and_cannot_be_backed_out_of(site, new_page
     assert site.log(table_id)[-5:-1] == ["play draw", "take 1", "taken exchange", "swap 0 red 1 blue"]
 
 
-def test_a_hint_lights_its_card_and_then_its_targets(site, page, expected_errors):
-    expected_errors.append("status of 503")  # The engine may still be loading.
-    GAMES["market"].engine().compile_kernels()
+def test_a_hint_lights_its_card_and_then_its_targets(site, page):
     site.configure(page, hint_button=True)
     table_id = site.sit(page, "market", VS_GRIET, red_at_one("exchange exchange exchange exchange"))
     press(page, "Hint")

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.market_table import entries, one_move, opening, result
 from tests.browser.untranslated import english_on
 from tests.pseudo import accented
-from tulip_table.games import GAMES
 
 PLAYERS = ("Ada", "Ben")
 
@@ -42,9 +41,7 @@ def look_over_the_dialog(page, key):
     page.keyboard.press("Escape")
 
 
-def test_pass_and_play_from_every_kind_of_card_to_the_result(site, foreign_page, dice, expected_errors):
-    expected_errors.append("status of 503")  # The engine may still be loading.
-    GAMES["market"].engine().compile_kernels()
+def test_pass_and_play_from_every_kind_of_card_to_the_result(site, foreign_page, dice):
     page = foreign_page()
     site.configure(page, hint_button=True)
     deal = opening("red exchange draw black", "red variation variation black")

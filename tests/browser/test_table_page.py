@@ -147,17 +147,11 @@ def test_letter_keys_leave_browser_shortcuts_and_text_fields_alone_and_can_be_sw
     assert not page.evaluate(taken, ["body", {}])
 
 
-def test_a_hint_waits_out_the_warm_up_and_more_lists_every_option(
-    page, site, expected_errors, check_axe, monkeypatch, warm_engines
-):
-    expected_errors.append("status of 503")
+def test_a_hint_names_the_move_and_more_lists_every_option(page, site, check_axe):
     site.configure(page, hint_button=True)
     site.sit(page, "tuck", log=NINE)
     hint = page.get_by_role("region", name="Hint")
-    with monkeypatch.context() as cold:
-        cold.setattr(site.app.state.services.warm_up, "ready", lambda _: False)
-        button(page, "Hint").click()
-        expect(hint).to_contain_text("warming up")
+    button(page, "Hint").click()
     expect(hint).to_contain_text("Tuck 9")
     check_axe(page)
     button(page, "More").click()
@@ -166,17 +160,6 @@ def test_a_hint_waits_out_the_warm_up_and_more_lists_every_option(
     page.keyboard.press("Escape")
     page.keyboard.type("9t")
     expect(hint).to_be_hidden()
-
-
-def test_hard_says_that_it_is_warming_up_and_then_moves(page, site, monkeypatch, warm_engines):
-    word = page.locator("#warming")
-    with monkeypatch.context() as cold:
-        cold.setattr(site.app.state.services.warm_up, "ready", lambda _: False)
-        site.sit(page, "tuck", ["Ada", "hard"], [*STUCK, *NINE])
-        expect(word).to_be_visible()
-        expect(announcements(page).last).to_contain_text("Hard is warming up")
-    expect(page.get_by_role("dialog")).to_be_visible(timeout=180_000)
-    expect(word).to_be_hidden()
 
 
 def test_a_tie_is_told_as_a_tie(page, site, check_axe):

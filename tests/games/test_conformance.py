@@ -94,6 +94,12 @@ def test_a_secret_entry_is_in_one_seats_log_alone_until_the_end(game, seats, opt
 # The engine
 
 
+@pytest.fixture(params=["full", "plain"])
+def engine(request, game, plain_tables):
+    """`test_plain_engines.py` runs these checks with no tables too, where Numba cannot be imported."""
+    return GAMES[game].engine() if request.param == "full" else GAMES[game].plain_engine(plain_tables)
+
+
 def some_choices(play, count=4):
     """The game cut short at a few points, early and late, where a seat has more than one move."""
     lengths = [length for length, state in enumerate(play.states) if len(state.legal) > 1]
@@ -101,8 +107,7 @@ def some_choices(play, count=4):
     return [play.until(length) for length in lengths[:: -(-len(lengths) // count)]]
 
 
-def test_a_hint_is_hards_move_and_values_every_legal_move_in_order(game, seats, options):
-    engine = GAMES[game].engine()
+def test_a_hint_is_hards_move_and_values_every_legal_move_in_order(game, seats, options, engine):
     for play in some_choices(random_play(game, seats, 0, **options)):
         view = play.view(play.state.turn)
         for aim in (None, *play.game.aims):
@@ -120,14 +125,13 @@ def test_a_hint_is_hards_move_and_values_every_legal_move_in_order(game, seats, 
         assert engine.best_move(view, Random()) == engine.advise(view).move
 
 
-def test_advice_repeats_whatever_is_hidden_from_the_seat(game, seats, options):
-    engine = GAMES[game].engine()
+def test_advice_repeats_whatever_is_hidden_from_the_seat(game, seats, options, engine):
     for play in some_choices(random_play(game, seats, 1, **options)):
         seat = play.state.turn
         assert engine.advise(twin_of(play, seat, Random(0)).view(seat)) == engine.advise(play.view(seat))
 
 
-def test_advice_is_refused_without_a_move_to_make_or_for_an_unknown_aim(game, seats, options):
+def test_advice_is_refused_without_a_move_to_make_or_for_an_unknown_aim(game, seats, options, engine):
     whole = random_play(game, seats, 0, **options)
     play = some_choices(whole)[0]
     for view, aim, cause in [
@@ -136,17 +140,17 @@ def test_advice_is_refused_without_a_move_to_make_or_for_an_unknown_aim(game, se
         (play.view(play.state.turn), "nonsense", '"nonsense" does not apply'),
     ]:
         with pytest.raises(GameError, match=cause) as refusal:
-            play.game.engine().advise(view, aim)
+            engine.advise(view, aim)
         assert isinstance(refusal.value.cause, Message)
 
 
 @pytest.mark.parametrize("given_up", [False, True])
-def test_a_review_judges_every_choice_and_speaks_to_every_seat(game, seats, options, given_up):
+def test_a_review_judges_every_choice_and_speaks_to_every_seat(game, seats, options, engine, given_up):
     play, told = random_play(game, seats, 0, **options), []
     if given_up:
         play = some_choices(play)[0]
         play = replace(play.apply(play.state.legal[-1]), given_up=True)
-    review = play.game.engine().review(play, told.append)
+    review = engine.review(play, told.append)
     choices = [entry for entry, state in enumerate(play.states[:-1]) if len(state.legal) > 1]
     assert [decision.entry for decision in review.decisions] == choices
     for decision in review.decisions:
@@ -182,11 +186,11 @@ def english_left_in(*texts):
     return [word for text in texts for word in english_in(edition().language.word(text), ["Seat"])]
 
 
-def test_hints_can_be_translated(game, seats, options):
+def test_hints_can_be_translated(game, seats, options, engine):
     for play in some_choices(random_play(game, seats, 2, **options)):
         view = play.view(play.state.turn)
         for names in ([], [seat.name for seat in play.seats]):
-            why = play.game.engine().advise(view, names=names).why
+            why = engine.advise(view, names=names).why
             assert why
             assert english_left_in(why) == []
 

@@ -12,7 +12,7 @@ from tulip_table.games.kernels import kernel
 def outer(x):
     return inner(x) * 10
 
-print(outer(1), "loaded" if outer.stats.cache_hits else "compiled")
+print(outer(1), "loaded" if outer.compiled.stats.cache_hits else "compiled")
 """
 INNER = """
 from tulip_table.games.kernels import kernel
@@ -20,6 +20,14 @@ from tulip_table.games.kernels import kernel
 @kernel
 def inner(x):
     return x + {}
+"""
+UPGRADED = """
+import pathlib, time
+import sums.parts.inner
+
+time.sleep(0.05)  # A file's clock is coarser than the process's.
+pathlib.Path(sums.parts.inner.__file__).write_text({!r})
+print(sums.parts.inner.inner(1))
 """
 # Each index is out of range, but stays within memory that the program owns.
 OVERRUN = """
@@ -67,6 +75,12 @@ def test_a_kernel_is_cached_until_one_that_it_calls_changes(run, tmp_path):
     (tmp_path / "sums/parts/inner.py").write_text(INNER.format(2))
     assert run().stdout == "30 compiled\n"
     assert {path.suffix for path in (tmp_path / "sums").rglob("*") if path.is_file()} == {".py"}
+
+
+def test_a_kernel_that_was_upgraded_before_its_first_call_is_not_cached_as_the_new_code(run, tmp_path):
+    (tmp_path / "sums/upgraded.py").write_text(UPGRADED.format(INNER.format(2)))
+    assert run("sums.upgraded").stdout == "2\n"
+    assert run().stdout == "30 compiled\n"
 
 
 def test_a_damaged_kernel_is_compiled_again(run, tmp_path):

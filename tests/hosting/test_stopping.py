@@ -67,7 +67,7 @@ def test_visitors_who_have_gone_silent_do_not_hold_up_a_stop(serve, visit):
 def test_a_stop_in_the_middle_of_compiling_leaves_no_process_and_no_failure(serve, visit, tmp_path):
     cache = tmp_path / "cache"
     server = serve(env={"TULIP_CACHE": str(cache)})
-    assert set_table(visit(server.url), {"bot": "hard"}, {"name": "Ada"}, game="market")["warming_up"]
+    set_table(visit(server.url), {"bot": "hard"}, {"name": "Ada"}, game="market")
     compilers = wait_until(psutil.Process(server.process.pid).children, "a compiler")
     assert server.interrupt() == 0
     assert server.output.endswith(LAST_WORDS)

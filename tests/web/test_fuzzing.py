@@ -15,16 +15,12 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.people import answered, finished_game, set_table, shared_table, sign_up
-from tests.servers import wait_until
-from tulip_table.games import GAMES
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "8"))
 
 
-def test_no_generated_request_gets_a_500_or_an_answer_that_is_not_described(client, new_client, warm_up):
-    # Until then a hint is rightly a 503.
-    wait_until(lambda: all(map(warm_up.ready, GAMES)), "the engines", seconds=600)
+def test_no_generated_request_gets_a_500_or_an_answer_that_is_not_described(client, new_client):
     sign_up(client)
     tables = [
         shared_table(client, new_client()),

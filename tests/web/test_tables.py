@@ -5,6 +5,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.web.seated import ADA, BEN, OPEN, PLANTS, Seated, deals
+from tulip_table.games import GAMES
 from tulip_table.games.record import load_record
 from tulip_table.store.schema.tables import entries
 from tulip_table.web.limits import LIMITS
@@ -143,7 +144,7 @@ def test_a_game_started_in_place_of_another_gives_it_up_unless_it_is_refused(cli
     assert old.get()["status"] == "abandoned"
 
 
-def test_hard_and_hints_work_once_warm_and_a_hint_marks_the_game_without_making_a_move_stale(client):
+def test_hard_and_hints_work_and_a_hint_marks_the_game_without_making_a_move_stale(client):
     ada = Seated.at_new(client, "tuck", {"bot": "hard"}, ADA)
     version = ada.when(lambda table: table["state"]["legal"])["version"]
     assert ada.post("hint").json()["move"] == "throw 2"
@@ -151,11 +152,16 @@ def test_hard_and_hints_work_once_warm_and_a_hint_marks_the_game_without_making_
     assert ada.post("moves", move="throw 2", version=version).json()["seats"][1]["hinted"]
 
 
-def test_hard_and_hints_say_when_they_are_warming_up(client, warm_up, monkeypatch):
+@pytest.mark.parametrize("game", GAMES)
+def test_hard_and_hints_answer_while_the_kernels_compile(client, warm_up, monkeypatch, caplog, game):
     monkeypatch.setattr(warm_up, "ready", lambda game_id: False)
-    assert Seated.at_new(client, "tuck", {"bot": "hard"}, ADA).get()["warming_up"]
-    answer = Seated.at_new(client, "tuck", ADA).post("hint")
-    assert (answer.status_code, "warming up" in answer.json()["detail"]) == (503, True)
+    monkeypatch.setattr(GAMES[game], "engine", lambda: 1 / 0)
+    ada = Seated.at_new(client, game, {"bot": "hard"}, ADA, {"bot": "hard"})
+    table = ada.when(lambda table: table["state"]["legal"])
+    hint = ada.post("hint").json()
+    assert hint["move"] in table["state"]["legal"]
+    assert (hint["exact"], table["warming_up"]) == (False, False)
+    assert "ZeroDivisionError" not in caplog.text
 
 
 def test_the_limit_on_unfinished_tables_never_blocks_a_move_or_a_replacement(client, monkeypatch):

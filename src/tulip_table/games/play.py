@@ -149,8 +149,8 @@ def check_seat_count(game: Game, count: int) -> None:
         )
 
 
-def computer_move(game: Game, level: Level, view: View, rng: Random, *, wait: bool = True) -> str:
+def computer_move(game: Game, level: Level, view: View, rng: Random) -> str:
     """A computer player gets its seat's view and nothing else."""
     if level == "hard":
-        return game.engine().best_move(view, rng, wait=wait)
+        return game.engine().best_move(view, rng)
     return game.simple_move(level, view, rng)

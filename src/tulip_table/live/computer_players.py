@@ -3,21 +3,23 @@
 import asyncio
 import logging
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from tulip_table.games import GAMES
-from tulip_table.games.engine import Advice
-from tulip_table.games.play import Play, computer_move
+from tulip_table.games.engine import Advice, Engine
+from tulip_table.games.play import Play
 from tulip_table.games.protocol import Game, GameError, Level, View
 from tulip_table.live.warm_up import WarmUp
-from tulip_table.tables.refusals import TooMany, Unplayable, WarmingUp
+from tulip_table.tables.refusals import TooMany, Unplayable
 from tulip_table.tables.table import Table
 from tulip_table.words import Message
 
 log = logging.getLogger(__name__)
 
-_WARM_UP_POLL_SECONDS = 0.1
+EngineOf = Callable[[], Engine]
+"""Called off the event loop, since the first call imports NumPy."""
 
 
 class ComputerPlayers:
@@ -30,26 +32,27 @@ class ComputerPlayers:
         self._engines = {game_id: ThreadPoolExecutor(cores, f"engine-{game_id}") for game_id in GAMES}
         self._simple = ThreadPoolExecutor(1, "bots")
 
-    def warming_up(self, table: Table) -> bool:
-        """Whether the table is waiting for Hard's engine."""
-        return table.level_to_move == "hard" and not self._warm_up.ready(table.play.game.id)
+    def _engine_of(self, game: Game) -> EngineOf:
+        """The plain engine stands in while the kernels compile, so that no table waits for them."""
+        return game.engine if self._warm_up.ready(game.id) else game.plain_engine
 
     async def move(self, table: Table, level: Level) -> str:
-        while self.warming_up(table):
-            await asyncio.sleep(_WARM_UP_POLL_SECONDS)
         game = table.play.game
-        threads = self._engines[game.id] if level == "hard" else self._simple
-        return await asyncio.wrap_future(threads.submit(_move, game, level, table.play.view(table.turn)))
+        view = table.play.view(table.turn)
+        if level == "hard":
+            work = self._engines[game.id].submit(_hards_move, game, self._engine_of(game), view)
+        else:
+            work = self._simple.submit(game.simple_move, level, view, Random())
+        return await asyncio.wrap_future(work)
 
     async def hint(self, table: Table, seat: int, aim: str | None) -> Advice:
         game = table.play.game
-        if not self._warm_up.ready(game.id):
-            raise WarmingUp(Message("Hints are warming up; try again in a moment."))
         if self._hints_queued >= self._most_hints_queued:
             raise TooMany(Message("Many players are asking for hints; try again in a moment."))
         self._hints_queued += 1
         try:
-            return await asyncio.wrap_future(self._engines[game.id].submit(_advise, table.play, seat, aim))
+            work = self._engines[game.id].submit(_advise, self._engine_of(game), table.play, seat, aim)
+            return await asyncio.wrap_future(work)
         finally:
             self._hints_queued -= 1
 
@@ -58,21 +61,21 @@ class ComputerPlayers:
             threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _move(game: Game, level: Level, view: View) -> str:
+def _hards_move(game: Game, engine_of: EngineOf, view: View) -> str:
     """No table hangs on a search that fails."""
     try:
-        move = computer_move(game, level, view, Random(), wait=False)
+        move = engine_of().best_move(view, Random(), wait=False)
     except Exception:
-        log.exception("The %s player of %s failed, so Medium makes this move.", level, game.title)
+        log.exception("The hard player of %s failed, so Medium makes this move.", game.title)
     else:
         if move in view["legal"]:
             return move
-        log.error("The %s player of %s chose the illegal %r, so Medium moves.", level, game.title, move)
-    return computer_move(game, "medium", view, Random())
+        log.error("The hard player of %s chose the illegal %r, so Medium moves.", game.title, move)
+    return game.simple_move("medium", view, Random())
 
 
-def _advise(play: Play, seat: int, aim: str | None) -> Advice:
+def _advise(engine_of: EngineOf, play: Play, seat: int, aim: str | None) -> Advice:
     try:
-        return play.game.engine().advise(play.view(seat), aim, names=play.names, wait=False)
+        return engine_of().advise(play.view(seat), aim, names=play.names, wait=False)
     except GameError as error:
         raise Unplayable(Message("{Cause}.", cause=error.cause)) from None

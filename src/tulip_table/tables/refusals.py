@@ -29,7 +29,3 @@ class Unplayable(Refusal):
 
 class TooMany(Refusal):
     """A stated limit is reached."""
-
-
-class WarmingUp(Refusal):
-    """The engine is not ready yet."""

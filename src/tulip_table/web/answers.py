@@ -27,7 +27,6 @@ _STATUSES: dict[type[Exception], int] = {
     refusals.NotNow: 409,
     refusals.Unplayable: 422,
     refusals.TooMany: 429,
-    refusals.WarmingUp: 503,
 }
 REFUSALS: dict[int | str, dict[str, Any]] = {status: {"model": Problem} for status in _STATUSES.values()}
 """For a router's `responses`."""
@@ -41,7 +40,7 @@ def services_of(connection: HTTPConnection) -> Services:
 def table_for(connection: HTTPConnection, table: Table, since: int | None = None) -> dict[str, Any]:
     answer = shown(table, visitor_of(connection).player, since)
     answer |= language_of(connection).worded({part: answer[part] for part in ("seats", "if_given_up")})
-    return answer | {"warming_up": services_of(connection).computer.warming_up(table), "release": RELEASE}
+    return answer | {"warming_up": False, "release": RELEASE}
 
 
 def table_answer(request: Request, table: Table, since: int | None = None, status: int = 200) -> Response:
@@ -55,6 +54,4 @@ def json_answer(body: object, status: int = 200) -> Response:
 
 async def refused(request: Request, error: refusals.Refusal) -> Response:
     status = _STATUSES[type(error)]
-    return await refusal(
-        request, status, error.message, {"Retry-After": "1"} if status in (429, 503) else None
-    )
+    return await refusal(request, status, error.message, {"Retry-After": "1"} if status == 429 else None)

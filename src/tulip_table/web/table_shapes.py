@@ -152,6 +152,7 @@ class ShownTable(_Heading):
     final_scores: list[int] | None
     unscored: list[int]
     warming_up: bool
+    """Always false. It stays for programs that read it."""
     release: str
 
 

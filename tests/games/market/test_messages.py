@@ -10,7 +10,6 @@ from tests.pseudo import edition, english_in
 from tulip_table.games import GAMES
 from tulip_table.games.market import engine
 from tulip_table.games.market.board import Board
-from tulip_table.games.market.engine import reviews
 from tulip_table.games.market.engine.advice import advice_from
 from tulip_table.games.market.engine.search import Estimate
 from tulip_table.games.market.options import CARDS, COLOURS
@@ -73,7 +72,7 @@ def test_a_name_that_ends_like_a_place_is_still_a_name(views):
 
 
 def test_reviews_leave_no_english(plays, monkeypatch):
-    monkeypatch.setattr(reviews, "estimate_moves", made_up_estimates)
+    monkeypatch.setattr(engine, "estimate_moves", made_up_estimates)
     for play in (*plays[:10], *(plays[0].until(length) for length in range(14, 24))):
         review = engine.review(play)
         lines = [line for chart in review.charts for line in chart.lines]

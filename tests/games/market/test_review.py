@@ -85,14 +85,13 @@ def test_following_every_hint_costs_nothing():
 
 
 @pytest.mark.parametrize(("gap", "noise", "mistake"), [(0.1, 0.1, True), (0.1, 0.4, False), (0.02, 0, False)])
-def test_a_gap_that_is_small_or_inside_the_noise_is_no_mistake(monkeypatch, gap, noise, mistake):
+def test_a_gap_that_is_small_or_inside_the_noise_is_no_mistake(gap, noise, mistake):
     estimates = [
         Estimate("play black", None, 0.5 + gap, 0.5 + gap + np.tile([noise, -noise], 20)),
         Estimate("play red", None, 0.5, np.full(40, 0.5)),
     ]
-    monkeypatch.setattr(reviews, "estimate_moves", lambda view, also: estimates)
     play = sure_win().apply("play red")
-    decision = reviews.judge(play, len(play.log) - 1)
+    decision = reviews.judge(play, len(play.log) - 1, lambda view, also: estimates)
     assert (decision.cost, decision.mistake) == (pytest.approx(gap), mistake)
 
 

@@ -114,4 +114,4 @@ def test_nothing_is_left_to_compile_after_the_warm_up():
     for seats, options in [(1, {}), (4, {"tulips": 12}), (2, {"match": True}), (4, {"match": True})]:
         for view in sample_views(1, seats, **options):
             engine.advise(view)
-    assert [len(kernel.signatures) for kernel in kernels] == [1] * len(kernels)
+    assert [len(kernel.compiled.signatures) for kernel in kernels] == [1] * len(kernels)

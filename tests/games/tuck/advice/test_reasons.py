@@ -12,7 +12,7 @@ from tests.games.tuck.sample_games import sample_views, view_of
 from tests.games.tuck.slow_solver import SLOW_ROUND, THROWS, SlowTurn, answers, solo_turn
 from tulip_table.games.tuck import engine
 from tulip_table.games.tuck.advice.figures import percent, points, told_apart
-from tulip_table.games.tuck.solver.stakes import stakes_of
+from tulip_table.games.tuck.solver.full import stakes_of
 
 CHOICE = r"one die|two dice|\d+(?:, \d+)*(?: and \d+)?"
 CHANCE = r"(?:under |over )?[\d.]+%"

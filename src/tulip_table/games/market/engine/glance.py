@@ -41,7 +41,9 @@ def glance_at_moves(view: View, also: str | None = None) -> list[Estimate]:
 
 def _copy(fields: Mapping[str, Any]) -> Position:
     """A position of ints and memoryviews, which Python reads several times faster than a NumPy record."""
-    copies = {name: int(f) if isinstance(f, int | np.integer) else np.array(f).data for name, f in fields.items()}
+    copies = {
+        name: int(f) if isinstance(f, int | np.integer) else np.array(f).data for name, f in fields.items()
+    }
     # The kernels take rows of the hands, and a memoryview has none to give.
     return SimpleNamespace(**copies | {"hands": np.array(fields["hands"])})
 

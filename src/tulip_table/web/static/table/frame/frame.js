@@ -68,9 +68,6 @@ export function frameTable(table) {
   reveal("#position-button", isDealt(table));
   reveal("#give-up-button", table.may.includes("give-up"));
   reveal("#call-off-button", table.status === "playing" && table.may.includes("cancel"));
-  const warming = table.warming_up && find("#warming").hidden;
-  reveal("#warming", table.warming_up);
-  if (warming) announce(find("#warming").textContent ?? "");
 }
 
 /** @param {boolean} online */

@@ -1,7 +1,7 @@
 /** The hint panel: the advised move, the reason, and under More every option with its value. */
 
 import { announce } from "../../shared/announce.js";
-import { post, reasonFor, statusOf } from "../../shared/api.js";
+import { post, reasonFor } from "../../shared/api.js";
 import { openDialog } from "../../shared/dialogs.js";
 import { fill, find, html } from "../../shared/dom.js";
 import { decimal, inContext, percent, rich, sentences, t } from "../../shared/messages.js";
@@ -9,8 +9,6 @@ import { keepingFocus } from "./focus.js";
 
 /** @import { Board, Hint } from "../types.js" */
 /** @import { Playback } from "../play/playback.js" */
-
-const RETRY_MILLISECONDS = 1500;
 
 const MEASURES = {
   score: {
@@ -49,17 +47,16 @@ export class Hints {
     addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && this.#hide());
   }
 
-  async ask(question = ++this.#question) {
-    if (question !== this.#question || !this.#playback.live) return;
+  async ask() {
+    const question = ++this.#question;
+    if (!this.#playback.live) return;
     try {
       const advice = await post(`api/tables/${this.#playback.table.id}/hint`);
       if (question === this.#question) this.#advise(advice);
     } catch (error) {
       if (question !== this.#question) return;
-      const waiting = statusOf(error) === 503;
-      if (this.#words.textContent !== reasonFor(error)) announce(reasonFor(error));
-      this.#show(html("p", { class: waiting && "waiting" }, reasonFor(error)));
-      if (waiting) setTimeout(() => this.ask(question), RETRY_MILLISECONDS);
+      announce(reasonFor(error));
+      this.#show(html("p", {}, reasonFor(error)));
     }
   }
 

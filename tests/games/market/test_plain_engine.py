@@ -1,0 +1,56 @@
+from random import Random
+
+import pytest
+
+from tests.games.market.decks import DECKS, choices, sure_win
+from tulip_table.games import GAMES
+from tulip_table.games.market.engine.glance import CLEAR_GAP
+from tulip_table.games.market.engine.search import Search
+
+PLAIN = GAMES["market"].plain_engine()
+
+
+def view_of(play):
+    return play.view(play.state.turn)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+@pytest.mark.parametrize("deck", DECKS)
+def test_a_card_is_worth_what_the_compiled_network_makes_of_its_best_turn(deck, seats):
+    views = [view_of(play) for play in choices(seats, 6, deck) if play.state.phase == "play"]
+    assert views
+    for view in views[:: -(-len(views) // 8)]:
+        glances = Search(view, view["log"]).glances
+        for option in PLAIN.advise(view).options:
+            best = max(share for turn, share in glances.items() if turn[0] == option.move)
+            assert option.value == pytest.approx(best, abs=1e-4)
+
+
+def test_hard_carries_out_an_action_as_its_hint_said():
+    plays = [play for seed in range(3) for play in choices(3, seed, "idle actions")[:5]]
+    actions = [(play, advice) for play in plays if (advice := PLAIN.advise(view_of(play))).then]
+    assert len(actions) > 5
+    for play, advice in actions:
+        assert PLAIN.best_move(view_of(play.apply(advice.move)), Random()) == advice.then
+
+
+def test_hard_ends_the_game_when_it_is_sure_to_win():
+    assert PLAIN.best_move(view_of(sure_win()), Random()) == "play black"
+
+
+def test_a_hint_is_an_estimate_and_calls_two_moves_about_as_good_only_when_they_are_close():
+    closeness = set()
+    for play in choices(2, 1):
+        advice = PLAIN.advise(view_of(play))
+        close = advice.options[0].value - advice.options[1].value < CLEAR_GAP
+        assert not advice.exact
+        assert "estimated" in advice.why
+        assert ("about as good" in advice.why) == close
+        closeness.add(close)
+    assert closeness == {True, False}
+
+
+def test_a_review_is_an_estimate_and_finds_a_win_thrown_away():
+    review = PLAIN.review(sure_win().apply("play red"))
+    assert not review.exact
+    assert (review.decisions[-1].best, review.decisions[-1].mistake) == ("play black", True)
