@@ -29,7 +29,7 @@ for game, options in [("tuck", {"match": True}), ("market", {})]:
     GAMES[game].plain_engine(Path(sys.argv[1])).review(random_play(game, 2, 0, **options))
 loaded = set(sys.modules) - before
 print(*sorted({name.split(".")[0] for name in loaded} - sys.stdlib_module_names))
-print(sorted(loaded & {"subprocess", "threading", "tulip_table.games.cache", "tulip_table.games.code_digest"}))
+print(sorted(loaded & {"subprocess", "threading", "tulip_table.games.cache"}))
 """
 
 

@@ -52,14 +52,6 @@ def times_in(folder):
     return {path: path.lstat().st_mtime_ns for path in folder.rglob("*")}
 
 
-def hint(client, table):
-    def ask():
-        answer = client.post(f"/api/tables/{table['id']}/hint", json={})
-        return answer.status_code != 503 and answered(answer)
-
-    return wait_until(ask, "the engine", COMPILING_SECONDS)["move"]
-
-
 def test_from_a_wheel_it_serves_a_game_and_writes_nothing_where_it_is_installed(
     source, tmp_path, serve, visit
 ):
@@ -89,4 +81,5 @@ def test_from_a_git_url_it_serves_a_game_with_hints(source, tmp_path, serve, vis
     assert "Tulip Tuck" in ada.get("/").text
     assert finished_game(ada)["status"] == "over"
     table = set_table(ada, {"name": "Ada"}, {"bot": "hard"}, game="market")
-    assert hint(ada, table) in table["state"]["legal"]
+    hint = answered(ada.post(f"/api/tables/{table['id']}/hint", json={}))
+    assert hint["move"] in table["state"]["legal"]

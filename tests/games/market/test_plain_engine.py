@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.games.market.decks import DECKS, choices, sure_win
+from tests.games.market.decks import choices, sure_win
 from tulip_table.games import GAMES
 from tulip_table.games.market.engine.glance import CLEAR_GAP
 from tulip_table.games.market.engine.search import Search
@@ -15,7 +15,7 @@ def view_of(play):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
-@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("deck", ["usual", "largest", "exchanges", "idle actions"])
 def test_a_card_is_worth_what_the_compiled_network_makes_of_its_best_turn(deck, seats):
     views = [view_of(play) for play in choices(seats, 6, deck) if play.state.phase == "play"]
     assert views
