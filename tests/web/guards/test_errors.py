@@ -60,7 +60,8 @@ def test_pages_allow_no_inline_code_no_other_host_and_no_framing(client):
     for path in ("/", "/account", f"/tables/{set_table(client)['id']}", "/nowhere"):
         policy = client.get(path, headers=PAGE).headers["content-security-policy"]
         sources = {name: set(rest) for name, *rest in map(str.split, policy.split(";"))}
-        assert sources["default-src"] == sources["frame-ancestors"] == {"'none'"}
+        assert sources["default-src"] == {"'self'"}, "Firefox ESR 128 draws no sprite under 'none'"
+        assert sources["object-src"] == sources["frame-src"] == sources["frame-ancestors"] == {"'none'"}
         assert set().union(*(allowed for name, allowed in sources.items() if name != "img-src")) == {
             "'none'",
             "'self'",

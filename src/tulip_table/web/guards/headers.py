@@ -4,9 +4,10 @@ from starlette.types import Message, Send
 
 Header = tuple[bytes, bytes]
 
+# Up to version 131, Firefox judges a sprite's <use> by default-src, so 'none' there would hide every drawing.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
 _ALWAYS: list[Header] = [(b"x-content-type-options", b"nosniff")]
 _DOCUMENT_TYPES = (b"text/html", b"image/svg")

@@ -4,6 +4,7 @@ import { isHurrying } from "./motion.js";
 import { settings } from "./settings.js";
 
 const VOLUME = 0.09;
+const STALE_MILLISECONDS = 300;
 
 /** @typedef {[start: number, hertz: number, seconds: number, wave?: OscillatorType, glideTo?: number]} Note */
 
@@ -49,14 +50,31 @@ function strike(context, [start, hertz, seconds, wave = "sine", glideTo = hertz]
   tone.stop(from + seconds);
 }
 
+/** Resolves once sound can be heard. After a call or a locked screen, iOS has "interrupted" it. */
+async function wake() {
+  speaker ??= new AudioContext();
+  // A refusal leaves it silent until the next gesture.
+  if (speaker.state !== "running") await speaker.resume().catch(() => {});
+  return speaker;
+}
+
+// WebKit starts sound only inside a gesture, and most sounds come later, with the server's answer.
+for (const gesture of ["touchend", "click", "keydown"]) {
+  addEventListener(gesture, () => settings.sound && wake(), true);
+}
+// This may be the one that switches sound on, so it is heard last.
+addEventListener("change", () => settings.sound && wake());
+
 /**
  * The table page plays "turn", "win" and "end"; the rest are for boards.
  * @param {keyof typeof SOUNDS} name
  */
 export function sound(name) {
-  // Browsers refuse sound before the first touch, and would then play the backlog all at once.
   if (!settings.sound || isHurrying() || navigator.userActivation?.hasBeenActive === false) return;
-  speaker ??= new AudioContext();
-  if (speaker.state === "suspended") speaker.resume();
-  for (const note of SOUNDS[name]) strike(speaker, note);
+  const asked = performance.now();
+  wake().then((context) => {
+    // Otherwise all that was missed in a silence would play at once when it ends.
+    if (context.state !== "running" || performance.now() - asked > STALE_MILLISECONDS) return;
+    for (const note of SOUNDS[name]) strike(context, note);
+  });
 }

@@ -9,9 +9,22 @@ import { settings } from "../shared/settings.js";
 
 const TEXT_FIELDS =
   "input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable]";
+const OTHER_SCRIPT = /[^\p{Script=Latin}\p{ASCII}]/u;
 
 /** @param {Key} shortcut */
 const keysOf = (shortcut) => [shortcut.key].flat();
+
+/**
+ * The shortcut that a press stands for. A Latin letter goes by what is printed on it. The top row's digits, and the
+ * letters of other alphabets, go by their place: a French 6 types "-", and a Russian R types "к".
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code, shiftKey }) {
+  if (code.startsWith("Digit") && !shiftKey && !/^\d$/.test(key)) return code.slice(-1);
+  if (!OTHER_SCRIPT.test(key)) return key.toLowerCase();
+  if (code === "Slash" && shiftKey) return "?";
+  return (code.startsWith("Key") ? code.slice(-1) : key).toLowerCase();
+}
 
 /** Typing, a dialog and the browser's own shortcuts all come first. @param {KeyboardEvent} event */
 function isOurs(event) {
@@ -19,7 +32,7 @@ function isOurs(event) {
     return false;
   if (event.target instanceof Element && event.target.closest(TEXT_FIELDS)) return false;
   if (document.querySelector("dialog[open]")) return false;
-  return settings.letter_keys || event.key.length > 1;
+  return settings.letter_keys || keyOf(event).length > 1;
 }
 
 /**
@@ -32,7 +45,7 @@ export function listenForKeys(shortcuts, schedule = (run) => run()) {
     if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement)
       event.preventDefault();
     if (!isOurs(event)) return;
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     const action = () => shortcuts().find((shortcut) => shortcut.run && keysOf(shortcut).includes(key))?.run;
     if (!action()) return;
     event.preventDefault();

@@ -107,7 +107,7 @@
 /**
  * A shortcut. The page listens for it and lists it, and keeps ?, P, S and L for itself.
  * @typedef {object} Key
- * @property {string | string[]} key Values of `KeyboardEvent.key`, in lower case.
+ * @property {string | string[]} key Values of `KeyboardEvent.key` on an English keyboard, in lower case.
  * @property {string} label What it does.
  * @property {string} [shown] How the list writes the keys, such as "1 to 9".
  * @property {(key: string) => void} [run] Left out for keys that the board handles on a focused element.
