@@ -1,4 +1,4 @@
-"""Photographs the running app for the README. The games are scripted, so the pictures repeat."""
+"""Photographs the running app for the README and for link previews. The games are scripted, so the pictures repeat."""
 
 import base64
 import sys
@@ -14,7 +14,10 @@ from tests.browser.site import Site
 from tulip_table.games import GAMES
 from tulip_table.games.play import Play, Seat, computer_move
 
-IMAGES = Path(__file__).parents[1] / "docs" / "images"
+ROOT = Path(__file__).parents[1]
+IMAGES = ROOT / "docs" / "images"
+GAME_FOLDERS = ROOT / "src" / "tulip_table" / "web" / "static" / "games"
+PREVIEW: ViewportSize = {"width": 960, "height": 600}
 LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 PHONE: ViewportSize = {"width": 360, "height": 640}
 SHARPNESS = 1.5
@@ -63,6 +66,13 @@ def side_by_side(page: Page, screens: list[bytes]) -> bytes:
     return page.locator("div").screenshot(omit_background=True)
 
 
+def link_preview(site: Site, page: Page, game: str) -> bytes:
+    """The game's cover by day, as a PNG, since chat apps show no SVG."""
+    page.goto(f"{site.url}/new/{game}")
+    page.locator(".cover > svg").evaluate("(cover) => document.body.replaceChildren(cover)")
+    return photograph(page, PREVIEW)
+
+
 def take_all(site: Site, page: Page) -> dict[str, bytes]:
     page.goto(site.url)
     pictures, phones = {}, [photograph(page, PHONE)]
@@ -82,11 +92,12 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         page = launch(playwright).new_page(reduced_motion="reduce", device_scale_factor=SHARPNESS)
-        pictures = take_all(site, page)
+        pictures = {IMAGES / f"{name}.png": picture for name, picture in take_all(site, page).items()}
+        pictures |= {GAME_FOLDERS / game / "preview.png": link_preview(site, page, game) for game in GAMES}
     IMAGES.mkdir(exist_ok=True)
-    for name, picture in pictures.items():
-        (IMAGES / f"{name}.png").write_bytes(picture)
-        print(f"Wrote docs/images/{name}.png")
+    for path, picture in pictures.items():
+        path.write_bytes(picture)
+        print(f"Wrote {path.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

@@ -57,7 +57,11 @@ async def new_game(request: Request, game_id: str) -> HTMLResponse:
 async def table_page(request: Request, table_id: str) -> HTMLResponse:
     """The page holds no part of the position: its script asks for the visitor's view."""
     table = await services_of(request).referee.find(table_id)
-    return await render(request, "table.html", game=table.play.game, table_id=table.id)
+    config = request.app.state.config
+    # A chat app needs the picture's whole address, by a name that has just been seen to reach this server.
+    site = (config.public_url or f"{request.url.scheme}://{request.url.netloc}").rstrip("/")
+    preview = {"site": site, "inviting": table.status == "waiting"}
+    return await render(request, "table.html", game=table.play.game, table_id=table.id, preview=preview)
 
 
 @router.get("/learn/{game_id}")

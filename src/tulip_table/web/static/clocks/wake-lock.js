@@ -2,7 +2,7 @@
 
 /** @import { Company } from "../friends/types.js" */
 
-export class WakeLock {
+export class AwakeScreen {
   #company;
   #wanted = false;
   /** @type {WakeLockSentinel | undefined} */

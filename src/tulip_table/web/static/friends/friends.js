@@ -1,6 +1,7 @@
 /** A table with friends: the lobby, then who is here, reactions, the clock and seats changing hands. */
 
 import { TurnClock } from "../clocks/turn-clock.js";
+import { AwakeScreen } from "../clocks/wake-lock.js";
 import { announce } from "../shared/announce.js";
 import { post, reasonFor } from "../shared/api.js";
 import { toast } from "../shared/dialogs.js";
@@ -46,6 +47,7 @@ export async function attachFriends({ bar, boardRoot, table, accept }) {
     new Prompts(company),
     new Panel(company),
     new TurnClock(boardRoot, company),
+    new AwakeScreen(company),
   ];
   const draw = () => {
     for (const part of parts) part.draw();

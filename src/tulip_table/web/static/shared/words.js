@@ -19,6 +19,8 @@ export const nameOf = (scene, seat) => scene.seats[seat]?.name ?? "";
 
 /** The first letter or emoji of a name, however many code points it takes. @param {string} name */
 export function initialOf(name) {
+  // Firefox has no Segmenter before 125.
+  if (!("Segmenter" in Intl)) return [...name.toUpperCase()][0] ?? "";
   const [first] = new Intl.Segmenter().segment(name.toUpperCase());
   return first?.segment ?? "";
 }

@@ -4,6 +4,7 @@
  *     board.js      exports `createBoard` (see CreateBoard)
  *     board.css     its styles; pages that show a board load it
  *     cover.svg     its picture, 480 by 300, inlined in pages, so it may use `fill="var(--token)"`
+ *     preview.png   that picture for chat apps, which `./scripts/screenshots` makes
  *     about.html    a paragraph that says what the game is, then any credit in `<p class="credit">`
  *     options.html  its own fields of New game, with no form or submit button
  *     options.js    see Setup
