@@ -1,4 +1,4 @@
-"""Photographs the running app for the README and for link previews. The games are scripted, so the pictures repeat."""
+"""Photographs the app for the README and link previews. The games are scripted, so the pictures repeat."""
 
 import base64
 import sys

@@ -6,17 +6,22 @@ import { markupFeatures } from "./markup.js";
 import { scriptFeatures } from "./scripts.js";
 import { styleFeatures } from "./styles.js";
 
-const READERS = { ".css": styleFeatures, ".js": scriptFeatures, ".html": markupFeatures, ".svg": markupFeatures };
+const READERS = {
+  ".css": styleFeatures,
+  ".js": scriptFeatures,
+  ".html": markupFeatures,
+  ".svg": markupFeatures,
+};
 
 /** A browser that lacks one of these passes over it, and the page works as well. */
 const HARMLESS = new Set([
-"autocapitalize",
-"field-sizing",
-"forced-color-adjust",
-"scrollbar-width",
-"text-size-adjust",
-"text-wrap",
-"text-wrap-style",
+  "autocapitalize",
+  "field-sizing",
+  "forced-color-adjust",
+  "scrollbar-width",
+  "text-size-adjust",
+  "text-wrap",
+  "text-wrap-style",
 ]);
 
 function faultsIn(file) {

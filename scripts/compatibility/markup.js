@@ -19,6 +19,9 @@ export function markupFeatures(source) {
   return [...markup.matchAll(TAG)].flatMap(({ 1: element, 2: attributes, index }) => {
     const line = markup.slice(0, index).split("\n").length;
     const features = [...attributes.matchAll(ATTRIBUTE)].flatMap((each) => attributeFeatures(element, each));
-    return [[`<${element}>`, lacking(MDN.html.elements[element])], ...features].map((each) => [line, ...each]);
+    return [[`<${element}>`, lacking(MDN.html.elements[element])], ...features].map((each) => [
+      line,
+      ...each,
+    ]);
   });
 }

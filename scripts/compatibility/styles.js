@@ -4,7 +4,13 @@ import { generate, parse, walk } from "css-tree";
 import { lacking, MDN } from "./support.js";
 
 const { properties, selectors, types, "at-rules": atRules } = MDN.css;
-const FUNCTIONS = { ...types.image, ...types.gradient, ...types["easing-function"], ...types.color, ...types };
+const FUNCTIONS = {
+  ...types.image,
+  ...types.gradient,
+  ...types["easing-function"],
+  ...types.color,
+  ...types,
+};
 FUNCTIONS.linear = types["easing-function"]["linear-function"];
 
 /** The features whose syntax is more than a name. */

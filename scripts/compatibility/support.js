@@ -17,6 +17,8 @@ export function lacking(feature, prefix) {
   if (!support) return [];
   const counts = (way) => !way.alternative_name && (!way.prefix || way.prefix === prefix);
   return Object.entries(OLDEST)
-    .filter(([browser, version]) => ![support[browser]].flat().some((way) => counts(way) && covers(way, version)))
+    .filter(
+      ([browser, version]) => ![support[browser]].flat().some((way) => counts(way) && covers(way, version)),
+    )
     .map(([browser, version]) => `${browser} ${version}`);
 }

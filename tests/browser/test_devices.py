@@ -7,7 +7,7 @@ from tests.browser.frame import button, choose_from_menu, log_lines
 from tests.browser.tuck_board import NINE_THROWN, PHONE, TuckBoard
 
 SHORTCUT_FOR = """async ([presses, keys]) => {
-  const { listenForKeys } = await import(new URL("../table/keys.js", document.querySelector("script[src]").src));
+  const { listenForKeys } = await import(`/static/${document.documentElement.dataset.release}/table/keys.js`);
   let heard;
   listenForKeys(() => [{ key: keys, run: (key) => (heard = key) }]);
   return presses.map(([key, code, shiftKey]) => {

@@ -52,7 +52,9 @@ def _environment(profile, **more):
 def firefox(profile):
     options = webdriver.FirefoxOptions()
     options.binary_location = _program(["firefox-esr", "firefox"], "apt install firefox-esr")
-    driver = _program(["geckodriver"], "conda install -c conda-forge geckodriver, or brew install geckodriver")
+    driver = _program(
+        ["geckodriver"], "conda install -c conda-forge geckodriver, or brew install geckodriver"
+    )
     for argument in ("-headless", "-profile", str(profile)):
         options.add_argument(argument)
     for name, value in QUIET_FIREFOX.items():

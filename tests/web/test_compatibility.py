@@ -47,8 +47,9 @@ FIRST_WITH_THE_NOTICE_HIDDEN = """
     import { MDN, OLDEST } from "./scripts/compatibility/support.js";
     const { types, selectors, properties } = MDN.css;
     const asked = [types.length.lh, selectors.has, properties["grid-template-rows"].subgrid];
-    const since = (browser) => asked.map((each) => parseFloat([each.__compat.support[browser]].flat()[0].version_added));
-    console.log(JSON.stringify(Object.keys(OLDEST).map((name) => [OLDEST[name], `${Math.max(...since(name))}`])));
+    const since = (name) => asked.map((each) => [each.__compat.support[name]].flat()[0].version_added);
+    const versions = Object.keys(OLDEST).map((name) => [OLDEST[name], `${Math.max(...since(name))}`]);
+    console.log(JSON.stringify(versions));
 """
 
 
