@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.frame import log_lines
-from tests.ended import STUCK, end, played, played_out, player_at
+from tests.ended import SHUT, STUCK, end, played, played_out, player_at
 from tulip_table.games import GAMES
 
 FARMER = "\N{WOMAN}\N{ZERO WIDTH JOINER}\N{EAR OF RICE}"
@@ -53,3 +53,34 @@ def test_names_show_in_the_lobby(page, site):
     site.sit(page, "market", [*NAMES, {"open": True}])
     expect(page.locator(".friend strong")).to_have_text([*NAMES, "Open seat"])
     expect(page.locator(".friend-tile")).to_have_text([*INITIALS, ""])
+
+
+def test_two_seats_with_one_name_show_apart(page, site, warm_engines):
+    shown = ["Ada", "Ada (2)"]
+    table_id = site.sit(page, "tuck", ["Ada", "Ada"], STUCK)
+    expect(page.locator("#board [data-seat] bdi")).to_have_text(shown)
+    page.goto("/")
+    expect(page.get_by_role("region", name="Where you left off")).to_contain_text("Ada (2)")
+    page.request.post(f"/api/tables/{table_id}/give-up")
+    page.goto("/history")
+    expect(page.locator(".seat-score")).to_have_text(["Ada 43", "Ada (2) no score"])
+    page.goto(f"/tables/{table_id}/review")
+    expect(page.locator("#whose label")).to_have_text(shown)
+
+
+LEFT_EDGES = """(line, words) => words.map((word) => {
+    const range = document.createRange();
+    const text = [...line.childNodes].find((node) => node.data?.includes(word));
+    range.setStart(text, text.data.indexOf(word));
+    range.setEnd(text, text.data.indexOf(word) + word.length);
+    return range.getBoundingClientRect().left;
+})"""
+
+
+def test_the_line_of_totals_reads_in_order_with_two_right_to_left_names(page, site):
+    first, second = "\u05d3\u05e0\u05d4", "\u0644\u064a\u0644\u0649"
+    site.sit(page, "tuck", [first, second], STUCK + SHUT, {"match": True})
+    line = log_lines(page).filter(has_text="Totals")
+    line.evaluate("(line) => { line.style.whiteSpace = 'nowrap'; }")
+    edges = line.evaluate(LEFT_EDGES, ["Totals", first, "43", second, "0"])
+    assert edges == sorted(set(edges))

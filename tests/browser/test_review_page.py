@@ -260,3 +260,10 @@ def test_a_price_is_charted_in_its_own_colour(page, site, in_this_process, monke
         "(at) => ['--colour', '--tulip-red'].map((name) => getComputedStyle(at).getPropertyValue(name))"
     )
     assert colours[0] == colours[1] != ""
+
+
+def test_giving_up_has_its_own_row_and_is_no_mistake(page, site, warm_engines):
+    table_id = end(site.database, played(["Ada"], SHUT[:3]), player_at(page))
+    page.goto(f"/tables/{table_id}/review")
+    rows = ["At the start", "Luck", "Your mistakesnone", "Giving up+28.64", "The result36"]
+    expect(page.locator(".split tr")).to_contain_text(rows)

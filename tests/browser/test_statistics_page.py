@@ -94,3 +94,11 @@ def test_statistics_leave_nothing_in_english(foreign_page, site):
     expect(page.locator("figure table")).to_have_count(7)
     # The browser names the months.
     assert english_on(page, "Apr", "May") == []
+
+
+def test_unfinished_solo_games_are_owned_up_to(page, site):
+    end(site.database, played(["Ada"], SHUT), player_at(page))
+    for seats in (["Ada"], ["Ada"], ["Ada", "Bo"]):
+        site.set_table(page, "tuck", seats)
+    page.goto("/statistics")
+    expect(page.get_by_text("2 solo games are unfinished, and not counted yet.")).to_be_visible()

@@ -188,6 +188,7 @@ def test_play_again_sets_one_fresh_table_for_the_same_seats(page, site):
 def test_give_up_asks_first_and_in_solo_scores_the_open_tulips(page, site, answer, status):
     table_id = site.sit(page, "tuck", log=TUCKED_TWO)
     choose_from_menu(page, "Give up")
+    expect(page.get_by_role("dialog")).to_contain_text("It scores 43, for the tulips still open")
     page.get_by_role("dialog").get_by_role("button", name=answer).click()
     result = page.get_by_role("dialog", name="This game was given up").filter(has_text="43")
     expect(result).to_have_count(int(status == "abandoned"))
