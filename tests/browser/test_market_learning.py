@@ -67,6 +67,7 @@ def test_the_guided_game_teaches_each_thing_as_it_comes_up(site, new_page, dice,
         expect(page.locator("#announcements")).to_contain_text(lesson)
 
     table_id = page.url.rsplit("=", 1)[1]
+    assert site.table(table_id).practice
     site.append(table_id, *entries("play red, deal red, play red, deal yellow") * 2)
     expect(guide).to_contain_text("See the warning on red?")
     press(page, "Red")

@@ -63,7 +63,7 @@ def test_two_seats_with_one_name_show_apart(page, site, warm_engines):
     expect(page.get_by_role("region", name="Where you left off")).to_contain_text("Ada (2)")
     page.request.post(f"/api/tables/{table_id}/give-up")
     page.goto("/history")
-    expect(page.locator(".seat-score")).to_have_text(["Ada 43", "Ada (2) no score"])
+    expect(page.locator(".seat-score")).to_have_text(["Ada 43", "Ada (2) \N{EN DASH}no score"])
     page.goto(f"/tables/{table_id}/review")
     expect(page.locator("#whose label")).to_have_text(shown)
 
