@@ -195,6 +195,15 @@ def test_give_up_asks_first_and_in_solo_scores_the_open_tulips(page, site, answe
     assert site.table(table_id).status == status
 
 
+def test_a_match_given_up_shows_no_score_for_a_seat_that_had_no_turn(page, site):
+    site.sit(page, "tuck", ["Ada", "Bo"], STUCK, {"match": True})
+    choose_from_menu(page, "Give up")
+    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(page.locator(".result-count td")).to_have_text(["43", "no score"])
+    expect(page.locator("#board [data-seat]").last).to_contain_text("no score")
+    expect(page.locator(".tuck-pad tfoot td")).to_have_text(["43", "\N{EN DASH}"])
+
+
 def test_the_tabs_title_says_when_it_is_your_turn(page, new_page, site):
     friend = new_page()
     table_id = friends_table(site, page, friend)

@@ -1,7 +1,6 @@
 """The caller's history and statistics."""
 
 from collections.abc import AsyncIterator
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -89,7 +88,10 @@ async def export_history(request: Request, chosen: Annotated[Kind, Query()]) -> 
     """The caller's games that have ended, a row each. Asking sets off the reviews that are missing."""
     database: Database = request.app.state.database
     player = visitor_of(request).player
-    read_page = partial(database.read, history_page, player, chosen.game, chosen.mode, size=_ROWS_AT_ONCE)
+
+    async def read_page(before: str | None = None) -> HistoryPage:
+        return await database.read(history_page, player, chosen.game, chosen.mode, before, _ROWS_AT_ONCE)
+
     # Read before the answer begins, while a lost database can still be refused with a status.
     first = await read_page()
     await _catch_up(request, await database.read(statistics_of, player))

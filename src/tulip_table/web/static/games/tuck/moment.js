@@ -34,6 +34,13 @@ export const numbersIn = (move) => move.split(" ").slice(1).map(Number);
 /** @param {Scene} scene */
 export const givenUp = (scene) => scene.status === "abandoned";
 
+/** By seat, with null where a game was given up before the seat's first score.
+ * @param {Scene} scene @returns {(number | null)[]} */
+export const totals = (scene) =>
+  scene.state.scores.map((total, seat) =>
+    givenUp(scene) && scene.state.rounds[0][seat] === null ? null : total,
+  );
+
 /** Whether the game has ended, and its last throw has been seen. @param {Moment} moment */
 export const isFinished = ({ scene, ending }) => (scene.state.over || givenUp(scene)) && !ending;
 

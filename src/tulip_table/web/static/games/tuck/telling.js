@@ -2,7 +2,7 @@
 
 import { listOf, plural, sentences, t } from "../../shared/messages.js";
 import { actorOf, isYou, nameOf } from "../../shared/words.js";
-import { boxOf, givenUp, numbersIn, sum } from "./moment.js";
+import { boxOf, givenUp, numbersIn, sum, totals } from "./moment.js";
 
 /** @import { GameEvent, Scene } from "../../table/types.js" */
 
@@ -127,12 +127,12 @@ function goalInWords(scene) {
 
 /** @param {Scene} scene */
 function standings(scene) {
-  const { round, limit, scores, rounds } = scene.state;
-  if (limit)
+  const { round, limit, rounds } = scene.state;
+  if (limit && totals(scene).some((total) => total !== null))
     return t("Round {round} of a match to {limit}. Totals: {totals}.", {
       round,
       limit,
-      totals: bySeat(scene, scores),
+      totals: bySeat(scene, totals(scene)),
     });
   const finished = bySeat(scene, rounds[0]);
   return finished && t("Scores: {scores}.", { scores: finished });

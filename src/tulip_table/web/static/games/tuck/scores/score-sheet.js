@@ -3,6 +3,7 @@
 import { openDialog } from "../../../shared/dialogs.js";
 import { fill, html } from "../../../shared/dom.js";
 import { t } from "../../../shared/messages.js";
+import { givenUp, totals } from "../moment.js";
 
 /** @import { Scene } from "../../../table/types.js" */
 
@@ -13,7 +14,8 @@ function row(title, figures) {
 }
 
 /** @param {Scene} scene */
-export function scoreSheet({ state, seats }) {
+export function scoreSheet(scene) {
+  const { state, seats } = scene;
   const names = seats.map(({ name }) => html("th", { scope: "col" }, html("bdi", {}, name)));
   const distances = state.scores.map((total) => Math.max(0, state.limit - total));
   // Translators: heads the row that says how far each total is from the end of the match.
@@ -29,7 +31,12 @@ export function scoreSheet({ state, seats }) {
       {},
       rounds.map((scores, index) => row(String(index + 1), scores)),
     ),
-    html("tfoot", {}, row(t("Total"), state.scores), !state.over && row(toLimit, distances)),
+    html(
+      "tfoot",
+      {},
+      row(t("Total"), totals(scene)),
+      !state.over && !givenUp(scene) && row(toLimit, distances),
+    ),
   );
 }
 

@@ -3,7 +3,7 @@
 import { fill, find, html, set } from "../../../shared/dom.js";
 import { inContext, spell, t } from "../../../shared/messages.js";
 import { initialOf, LEVEL_NAMES } from "../../../shared/words.js";
-import { boxOf, isFinished, seatInPlay, seatShown, turnScore } from "../moment.js";
+import { boxOf, isFinished, seatInPlay, seatShown, totals, turnScore } from "../moment.js";
 import { VARIETIES } from "../window/tulip.js";
 import { createGhost, moodAfter } from "./scienceboos.js";
 
@@ -38,7 +38,8 @@ function role({ bot, stand_in }) {
 /** The figure on the seat, and the same in words. @param {Moment} moment @param {number} seat */
 function standing(moment, seat) {
   const { state } = moment.scene;
-  const total = state.scores[seat] ?? 0;
+  const total = totals(moment.scene)[seat] ?? null;
+  if (total === null) return { figure: "", spoken: t("no score") };
   if (state.limit) {
     const { limit } = state;
     const spoken =
