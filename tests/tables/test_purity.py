@@ -16,7 +16,7 @@ for game in GAMES:
         sitting.play_turn()
     replays.face_up(replays.replay_of(sitting.table), "ada")
     counts = tallies.count(summaries.summarise(sitting.table))
-    figures = statistics.statistics(counts, dict.fromkeys(GAMES, ()))
+    figures = statistics.statistics(counts, dict.fromkeys(GAMES, ()), {})
     print(sitting.seen_by("ada")["status"], [each.game for each in figures if each.games] == [game])
 print("asyncio" in sys.modules)
 """

@@ -1,9 +1,10 @@
 import json
 import time
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
+import tulip_table as tulip
 from tests.conftest import HOME, Client
 from tests.ended import (
     BLUNDER,
@@ -71,8 +72,9 @@ def test_a_tuck_review_names_the_better_move_and_its_parts_add_up(client, databa
 
 
 def test_a_stand_ins_mistake_is_not_the_players(client, database):
-    table_id = end(database, played(["Ada"], BLUNDER), "ada", stand_in="medium")
-    assert len(outcome(client, table_id)["review"]["decisions"]) == 1
+    table = replace(ended_table(played(["Ada"], BLUNDER), "ada"), minded=frozenset({2}))
+    database.write_now(store_ended, table)
+    assert len(outcome(client, table.id)["review"]["decisions"]) == 1
     accuracy = figures(database, "ada").accuracy
     assert (accuracy.decisions, accuracy.waiting) == (0, 0)
 
@@ -97,7 +99,7 @@ def test_one_server_reports_the_card_game_review_that_another_works_out(
         client.portal.call(client.app.state.services.reviewer.worker.wake)
         review = outcome(other, table_id)["review"]
     other_database.close()
-    assert review == json.loads(json.dumps(review_here(play)))
+    assert review == json.loads(json.dumps(asdict(tulip.review(play))))
     assert not review["exact"]
     assert (
         figures(database, "ada", "market").accuracy.decisions
