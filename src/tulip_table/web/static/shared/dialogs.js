@@ -2,6 +2,7 @@
 
 import { announce } from "./announce.js";
 import { html } from "./dom.js";
+import { markArrival } from "./gestures.js";
 import { t } from "./messages.js";
 
 /** @import { Child } from "./dom.js" */
@@ -29,6 +30,7 @@ export function openDialog(title, ...content) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  markArrival(dialog);
   return dialog;
 }
 

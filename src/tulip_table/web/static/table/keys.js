@@ -41,9 +41,6 @@ function isOurs(event) {
  */
 export function listenForKeys(shortcuts, schedule = (run) => run()) {
   addEventListener("keydown", (event) => {
-    // A held Enter would press Throw again and again.
-    if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement)
-      event.preventDefault();
     if (!isOurs(event)) return;
     const key = keyOf(event);
     const action = () => shortcuts().find((shortcut) => shortcut.run && keysOf(shortcut).includes(key))?.run;

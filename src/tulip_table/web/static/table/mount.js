@@ -2,6 +2,7 @@
 
 import { announce } from "../shared/announce.js";
 import { gameFile, loadStyles } from "../shared/files.js";
+import "../shared/gestures.js";
 import { pause } from "../shared/motion.js";
 import { settings } from "../shared/settings.js";
 import { sound } from "../shared/sound.js";
@@ -23,5 +24,15 @@ export async function mountBoard(game, root, host = {}) {
   ]);
   root.classList.add("board-root");
   root.replaceChildren();
-  return createBoard(root, { move() {}, hint() {}, skip() {}, announce, settings, sound, pause, ...host });
+  return createBoard(root, {
+    move() {},
+    hint() {},
+    skip() {},
+    conceal() {},
+    announce,
+    settings,
+    sound,
+    pause,
+    ...host,
+  });
 }

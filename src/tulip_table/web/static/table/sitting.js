@@ -48,6 +48,7 @@ export async function sit(game, tableId, coach) {
     move: (move, then) => sitting?.moves.make(move, then),
     hint: () => sitting?.hints.ask(),
     skip: () => sitting?.playback.skip(),
+    conceal: () => sitting?.conceal(),
   });
   const connection = new Connection(tableId, {
     latest: () => sitting?.playback.table,
@@ -88,7 +89,7 @@ class Sitting {
       pace: (skippable) => reveal("#skip-button", skippable),
       settle: (settled, scene) => this.#settle(settled, scene),
     });
-    this.moves = new Moves(find("#board"), this.playback, refresh);
+    this.moves = new Moves(this.playback, refresh);
     this.#clockHold = new ClockHold(this.playback);
     this.hints = new Hints(board, this.playback);
     addToLog(linesOf(board, table.events, this.playback.scene));
@@ -100,6 +101,13 @@ class Sitting {
     this.playback.accept(table);
     // Someone who has been away wants the table as it is now. The log has what they missed.
     if (missed) this.playback.skip();
+  }
+
+  /** What was said to one player may name their cards. */
+  conceal() {
+    this.hints.clear();
+    forgetAnnouncements();
+    clearToast();
   }
 
   #wire() {
@@ -127,10 +135,12 @@ class Sitting {
   #pressKey(/** @type {() => void} */ run, /** @type {string} */ key) {
     const again = key === this.#lastKey;
     this.#lastKey = key;
+    const { mine, state } = this.playback.scene;
     const press = async () => {
       if (!again) await this.moves.sending;
       await this.playback.catchUp();
-      run();
+      // On a shared device, one player's key never acts for the next.
+      if (mine.length < 2 || this.playback.scene.state.turn === state.turn) run();
     };
     this.#typing = this.#typing.then(press).catch(reportError);
   }
@@ -163,11 +173,8 @@ class Sitting {
   /** @param {Scene} scene */
   #passTurn({ state, mine, mode }) {
     this.#turn = state.turn;
-    // The device is about to change hands, and what was said to one player may name their cards.
-    if (mine.length > 1) {
-      forgetAnnouncements();
-      clearToast();
-    }
+    // The device is about to change hands.
+    if (mine.length > 1) this.conceal();
     if (mode === "friends" && isMyTurn(this.playback.table) && mine.some((seat) => seat === state.turn))
       sound("turn");
   }

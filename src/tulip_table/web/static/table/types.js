@@ -121,6 +121,7 @@
  *   after a refusal `show` is called. Repeats are dropped while it travels, so the board need not lock.
  * @property {() => void} hint Asks for advice. The page shows the reason and calls `showHint`.
  * @property {() => void} skip Ends the playback, as the Skip button does.
+ * @property {() => void} conceal Takes away all that the page has told the player in private, as a hand is covered.
  * @property {(text: string) => void} announce Tells a screen reader of something that is not an event.
  * @property {import("../shared/settings.js").Settings} settings Always current; a change calls `show`.
  * @property {typeof import("../shared/sound.js").sound} sound

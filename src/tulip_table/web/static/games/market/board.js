@@ -4,7 +4,7 @@ import { html, set } from "../../shared/dom.js";
 import { createButtons, createPrompt } from "./counter/controls.js";
 import { createHand } from "./counter/hand.js";
 import { promptOf } from "./counter/prompts.js";
-import { forTheRoom, isCovered } from "./counter/secrecy.js";
+import { forTheRoom, isCovered, isShared, whenOutOfSight } from "./counter/secrecy.js";
 import { choiceOf, NO_PICKS, targetsOf, touch, undo } from "./picking/choice.js";
 import { focusFirstShown, keepingFocus, walk } from "./picking/focus.js";
 import { keysFor } from "./picking/keys.js";
@@ -44,7 +44,7 @@ export function createBoard(root, host) {
 
   const hand = createHand(pickCard, uncover);
   const prompt = createPrompt(pickTarget);
-  const buttons = createButtons({ confirm, back, hint });
+  const buttons = createButtons({ confirm, back: backOrCover, hint });
   const stall = [createEndings(openDeck), createPrices(pickTarget), createGardens(pickTarget)];
   const counter = [prompt, hand, buttons];
   const table = html(
@@ -63,6 +63,7 @@ export function createBoard(root, host) {
   );
   const playback = createPlayback(table, host);
   root.append(table);
+  whenOutOfSight(cover);
 
   /** @param {Scene} whole */
   const visible = (whole) => (isCovered(whole, ready) ? forTheRoom(whole) : whole);
@@ -160,6 +161,21 @@ export function createBoard(root, host) {
     focusHand();
   }
 
+  function cover() {
+    if (ready === null) return;
+    [ready, picks, hinted] = [null, NO_PICKS, []];
+    host.conceal();
+    draw();
+  }
+
+  /** On a shared device, the step before any pick was to uncover the hand. */
+  function backOrCover() {
+    if (!mayAct() || moment.choice.undoable || !isShared(scene)) return back();
+    cover();
+    hand.heading.focus({ preventScroll: true });
+    callToMove();
+  }
+
   function openDeck() {
     showDeck(moment.scene);
   }
@@ -188,6 +204,6 @@ export function createBoard(root, host) {
     result: finalCount,
     tell,
     describeMove,
-    keys: keysFor({ pickCard, confirm, back, hint, openDeck, uncover }),
+    keys: keysFor({ pickCard, confirm, back: backOrCover, hint, openDeck, uncover }),
   };
 }

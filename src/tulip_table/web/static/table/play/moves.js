@@ -2,12 +2,11 @@
 
 import { post, reasonFor, statusOf } from "../../shared/api.js";
 import { toast } from "../../shared/dialogs.js";
+import { isSecondClick } from "../../shared/gestures.js";
 import { t } from "../../shared/messages.js";
 import { entriesIn } from "./connection.js";
 
 /** @import { Playback } from "./playback.js" */
-
-const DOUBLE_TAP_MILLISECONDS = 350;
 
 export class Moves {
   /** Settles once the last move has been answered. @type {Promise<unknown>} */
@@ -16,13 +15,11 @@ export class Moves {
   #lastMove = "";
   #playback;
   #refresh;
-  #isSecondClick;
 
-  /** @param {HTMLElement} boardRoot @param {Playback} playback @param {() => Promise<void>} refresh */
-  constructor(boardRoot, playback, refresh) {
+  /** @param {Playback} playback @param {() => Promise<void>} refresh */
+  constructor(playback, refresh) {
     this.#playback = playback;
     this.#refresh = refresh;
-    this.#isSecondClick = watchClicks(boardRoot);
   }
 
   /** @param {string} move @param {string} [then] */
@@ -30,7 +27,7 @@ export class Moves {
     const position = entriesIn(this.#playback.table);
     if (!this.#playback.live || position === this.#sentAt) return;
     // The server can answer between the two halves of a double click, and the same move may then be legal again.
-    if (move === this.#lastMove && this.#isSecondClick()) {
+    if (move === this.#lastMove && isSecondClick()) {
       this.#playback.redraw();
       return;
     }
@@ -54,24 +51,4 @@ export class Moves {
       this.#refresh();
     }
   }
-}
-
-/**
- * @param {HTMLElement} root
- * @returns {() => boolean} Whether the event being handled is the second half of a double click or tap.
- */
-function watchClicks(root) {
-  let second = false;
-  let byTouch = false;
-  let clickedAt = -Infinity;
-  root.addEventListener("pointerdown", (event) => (byTouch = event.pointerType === "touch"), true);
-  root.addEventListener("keydown", () => (byTouch = false), true);
-  addEventListener("keydown", () => (second = false), true);
-  /** Safari does not count taps in `detail`. @param {MouseEvent} event */
-  const onClick = (event) => {
-    second = event.detail > 1 || (byTouch && event.timeStamp - clickedAt < DOUBLE_TAP_MILLISECONDS);
-    clickedAt = event.timeStamp;
-  };
-  root.addEventListener("click", onClick, true);
-  return () => second;
 }

@@ -6,6 +6,7 @@ import { ACTIONS } from "../cards/cards.js";
 import { createTarget, refresh } from "../picking/marks.js";
 import { allFaceUp, smallCards } from "./hand.js";
 import { promptOf, scoresForeseen } from "./prompts.js";
+import { isShared } from "./secrecy.js";
 
 /** @import { Moment } from "../types.js" */
 
@@ -48,11 +49,7 @@ export function createPrompt(pick) {
 /** @param {{confirm: () => void, back: () => void, hint: () => void}} actions */
 export function createButtons({ confirm, back, hint }) {
   const play = html("button", { type: "button", class: "button primary", onclick: confirm });
-  const backOut = html(
-    "button",
-    { type: "button", class: "button", onclick: back },
-    inContext("undo a pick", "Back"),
-  );
+  const backOut = html("button", { type: "button", class: "button", onclick: back });
   const advise = html("button", { type: "button", class: "button", onclick: hint }, t("Hint"));
   const element = html("div", { class: "buttons" }, play, backOut, advise);
 
@@ -61,10 +58,16 @@ export function createButtons({ confirm, back, hint }) {
     const watching = !scene.live && scene.mine.length === 0;
     element.hidden = allFaceUp(scene) || watching || scene.status === "abandoned";
     fill(
-      set(play, { "aria-disabled": !choice.moves }),
+      set(play, { "aria-disabled": !choice.moves, "data-means": choice.moves?.join() }),
       choice.forced ? t("Confirm") : inContext("a card", "Play"),
     );
-    set(backOut, { "aria-disabled": !choice.undoable });
+    const covers = scene.live && isShared(scene) && !choice.undoable;
+    fill(backOut, covers ? inContext("my hand", "Cover") : inContext("undo a pick", "Back"));
+    set(backOut, {
+      "aria-disabled": !choice.undoable && !covers,
+      "aria-label": covers ? t("Cover my hand") : null,
+      "data-means": covers ? "cover" : null,
+    });
     set(advise, { hidden: !scene.hints, "aria-disabled": !scene.live });
   }
   return { element, draw, play };

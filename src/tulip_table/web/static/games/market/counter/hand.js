@@ -1,6 +1,7 @@
 /** The cards in front of the player: a hand, the cover over it, or every hand face up. */
 
 import { fill, html, set } from "../../../shared/dom.js";
+import { markArrival } from "../../../shared/gestures.js";
 import { rich, spell, t } from "../../../shared/messages.js";
 import { isYou, nameOf } from "../../../shared/words.js";
 import { cardFace, emblem, portrait } from "../cards/art.js";
@@ -71,7 +72,7 @@ function drawSlot(button, slot, card, { scene: { state }, choice, hinted }) {
     : t("Face-down card");
   set(button, {
     hidden: card === undefined,
-
+    "data-means": card,
     "aria-pressed": choice.slot === slot,
     "aria-disabled": !state.legal.includes(`play ${card}`),
     "data-hinted": hintTag(lit),
@@ -127,6 +128,7 @@ export function createHand(pickCard, uncover) {
     refresh(cover, awaited, () => awaited !== null && coverFor(scene, awaited));
     cards.hidden = faceUp || awaited !== null;
     revealed.hidden = !faceUp;
+    if (cover.hidden && awaited !== null) markArrival(cover);
     cover.hidden = awaited === null;
   }
   return { element, draw, heading, slots };

@@ -4,9 +4,17 @@ import { HIDDEN } from "../cards/cards.js";
 
 /** @import { Scene } from "../../../table/types.js" */
 
+/** @param {Scene} scene */
+export const isShared = ({ mine, replay, state }) => mine.length > 1 && !replay && !state.over;
+
 /** @param {Scene} scene @param {number | null} ready The seat that has asked to see its hand. */
-export const isCovered = ({ mine, replay, state }, ready) =>
-  mine.length > 1 && !replay && !state.over && (ready === null || ready !== state.turn);
+export const isCovered = (scene, ready) => isShared(scene) && (ready === null || ready !== scene.state.turn);
+
+/** Whoever next looks at the page, in its tab or by going Back, may be someone else. @param {() => void} cover */
+export function whenOutOfSight(cover) {
+  document.addEventListener("visibilitychange", () => document.hidden && cover());
+  addEventListener("pagehide", cover);
+}
 
 /** The scene as the whole room may see it. @param {Scene} scene @returns {Scene} */
 export function forTheRoom(scene) {
