@@ -70,10 +70,10 @@ def test_stray_taps_at_the_usual_speed_make_no_move_and_show_no_hand(site, new_p
         finger.tap_after_a_look(page.locator(".slot").first)
         # The middle cards lie where the next player's button will be.
         stray = centre(rng.choice([button(page, "Play"), *page.locator(".slot").all()[1:3] * 2]))
-        dice.next("deal black")
+        dice.next(f"deal {card}")
         with one_move(page):
             finger.tap_after_a_look(button(page, "Play"))
-        meant += [f"play {card}", "deal black"]
+        meant += [f"play {card}", f"deal {card}"]
         page.wait_for_timeout(rng.uniform(0, 1400))
         began = page.evaluate("Date.now() / 1000 * !document.querySelector('.hand-cover button')")
         # Once the cover is up, a tap on its button is meant.
@@ -122,12 +122,12 @@ def test_nor_does_a_key_typed_ahead(site, new_page):
 def test_a_held_key_presses_one_button(site, page, key):
     site.sit(page, "market", PAIR, red_at_one())
     press(page, "Ada is ready")
-    button(page, "Red tulip").focus()
+    button(page, "Exchange").focus()
     for _ in range(4):
         page.keyboard.down(key)
     page.keyboard.up(key)
-    expect(button(page, "Play")).to_be_focused()
-    expect(prompt(page)).to_contain_text("Red falls from 1 to 0")
+    expect(button(page, "Ada’s red")).to_be_focused()
+    expect(prompt(page)).to_have_text("Pick a tulip in any garden to swap.")
 
 
 def test_a_press_that_is_held_while_a_button_changes_its_meaning_does_nothing(site, page):
