@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.frame import button, choose_from_menu
-from tests.browser.test_friends import OPEN, PHONE, heard, press, seat
+from tests.browser.friends import OPEN, PHONE, heard, press, seat
 from tests.browser.untranslated import english_on
 from tests.people import PASSWORD
 
@@ -55,7 +55,7 @@ def test_a_claim_needs_everyone_marks_the_seat_and_can_be_undone(site, page, ben
     check_axe(cy)
     cy.get_by_role("dialog").get_by_role("button", name="Allow").click()
     heard(other, "Your request was allowed, and the seat is yours.")
-    heard(page, "Ben’s seat has changed hands.")
+    heard(page, "Ben’s seat has changed hands")
 
     site.open(ben, table_id)
     expect(prompt(ben)).to_contain_text("Your seat was given to someone who asked for it")

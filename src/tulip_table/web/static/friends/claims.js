@@ -102,6 +102,15 @@ function anothersClaim(company, seat) {
   return { id: `claim-${seat}-${waitedFor}`, text, buttons: [refuse] };
 }
 
+/** Said at every visit, since a player may have been away when it happened. @param {Company} company @returns {Prompt[]} */
+export function changedHands({ table }) {
+  return table.seats.flatMap(({ name, changed_hands }, seat) => {
+    if (!changed_hands || table.mine.length === 0 || table.mine.includes(seat)) return [];
+    const text = t("{name}’s seat has changed hands: it was given to a browser that asked for it.", { name });
+    return { id: `changed-${seat}`, text };
+  });
+}
+
 /** How a claim ended, if one just did. @param {Company} before @param {Company} after @param {number} seat */
 export function tellAnswer({ table: old }, { table }, seat) {
   const [was, is] = [old.seats[seat], table.seats[seat]];
@@ -111,9 +120,9 @@ export function tellAnswer({ table: old }, { table }, seat) {
     if (withdrew || table.mine.length > 0) return t("You have withdrawn your request.");
     return t("Your request for {name}’s seat was not allowed.", { name });
   }
-  // Someone who has just lost the seat is told by a prompt that stays.
-  if (old.mine.includes(seat) && !table.mine.includes(seat)) return false;
-  if (is.changed_hands && !was.changed_hands) return t("{name}’s seat has changed hands.", { name });
+  // Prompts tell of a seat that is lost, and of one that changes hands for the first time.
+  const lost = old.mine.includes(seat) && !table.mine.includes(seat);
+  if (lost || is.changed_hands !== was.changed_hands) return false;
   if (!was.claimed || is.claimed) return false;
   // A seat that changes hands again shows only in the version, which moves also raise.
   return is.changed_hands && table.version > old.version

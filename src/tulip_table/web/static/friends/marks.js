@@ -1,7 +1,7 @@
 /** What is hung on the board's seats: whether their players are connected, and their reactions. */
 
 import { announce } from "../shared/announce.js";
-import { fill, html } from "../shared/dom.js";
+import { fill, html, svg } from "../shared/dom.js";
 import { inContext, t } from "../shared/messages.js";
 import { nameOf } from "../shared/words.js";
 import { STANDINGS, standingOf } from "./seats.js";
@@ -18,6 +18,7 @@ export const REACTIONS = {
   thanks: t("Good game!"),
 };
 
+const TWO_ARROWS = "M4 8h16l-5-5M20 16H4l5 5";
 const BUBBLE_MILLISECONDS = 3500;
 const MARGIN = 4;
 /** A page that polls is told of one reaction several times. */
@@ -30,7 +31,7 @@ export function markSeats(boardRoot, company) {
     const seat = Number(element.getAttribute("data-seat"));
     const standing = standingOf(company, seat);
     if (company.table.seats[seat]?.changed_hands && !element.querySelector(":scope > .changed-hands"))
-      element.append(html("span", { class: "badge changed-hands" }, inContext("a seat", "Changed hands")));
+      element.append(changedHandsMark());
     if (standing === "bot" || standing === "open") continue;
     const mark =
       element.querySelector(":scope > .presence") ?? element.appendChild(html("span", { class: "presence" }));
@@ -40,6 +41,16 @@ export function markSeats(boardRoot, company) {
     mark.setAttribute("title", STANDINGS[standing]);
     fill(mark, html("span", { class: "visually-hidden" }, STANDINGS[standing]));
   }
+}
+
+function changedHandsMark() {
+  const words = inContext("a seat", "Changed hands");
+  return html(
+    "span",
+    { class: "changed-hands", title: words },
+    svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: TWO_ARROWS })),
+    html("span", { class: "visually-hidden" }, words),
+  );
 }
 
 /** @param {HTMLElement} boardRoot @param {Company} company @param {Record<string, any>} message */

@@ -4,7 +4,7 @@ import { ABSENCE_PROMPTS } from "../clocks/prompts.js";
 import { announce } from "../shared/announce.js";
 import { find, html } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
-import { claimPrompts } from "./claims.js";
+import { changedHands, claimPrompts } from "./claims.js";
 import { lostSeat } from "./lost-seat.js";
 import { button, redraw } from "./redraw.js";
 import { invitation, rematchOffer, stillToCome } from "./rematch.js";
@@ -28,6 +28,7 @@ const KINDS = [
   invitation,
   stillToCome,
   rematchOffer,
+  changedHands,
   watching,
 ];
 
