@@ -6,33 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.frame import log_lines
+from tests.browser.friends import OPEN, PHONE, heard, join, press, seat
 from tests.browser.market_table import click_a_turn
 from tulip_table.tables.steps import stand_ins
 from tulip_table.web.config import Config
 
-OPEN = {"open": True}
 SHORT_DECK = dict.fromkeys(["red", "orange", "yellow", "pink", "purple", "blue"], 3)
-PHONE = {"viewport": {"width": 360, "height": 640}}
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
-
-
-def join(site, page, table_id, name="Ben"):
-    site.open(page, table_id)
-    page.get_by_label("Your name").fill(name)
-    press(page, "Take a seat")
-    expect(page.get_by_label("Your name")).to_be_hidden()
-    return page
-
-
-def seat(page, number):
-    return page.locator(f'#board [data-seat="{number}"]')
-
-
-def heard(page, text):
-    expect(page.locator("#announcements")).to_contain_text(text)
 
 
 @pytest.fixture

@@ -78,6 +78,7 @@ def test_the_card_game_seats_two_to_six_in_any_mix(page, site):
         button(page, "Add a seat").click()
         page.get_by_label(f"Player in seat {seat}").select_option(label=kind)
     expect(button(page, "Add a seat")).to_be_hidden()
+    page.get_by_label("Who starts").select_option(label="You")
     page.get_by_label("Allow hints").check()
     page.get_by_label("Turn clock").select_option(label="1 minute a move")
     table = start(page, site)
