@@ -25,7 +25,7 @@ def test_a_new_table_spells_out_its_options_and_names_its_computer_players(clien
         ({"options": {"match": True}}, "A match needs at least two seats."),
         ({"game": "market", "seats": [ADA, BEN], "options": {"deck": {"red": 0}}}, "6 different colours"),
         ({"seats": [{}]}, "a seat has a name or a bot, or else is open"),
-        ({"seats": [{"name": " "}]}, "a name cannot be blank"),
+        ({"seats": [{"name": " "}]}, "A name cannot be blank"),
         ({"seats": [{"name": "x" * 41}]}, "at most 40 characters"),
         ({"seats": [{"bot": "easy"}] * 9}, "1 to 4 seats, not 9"),
     ],
