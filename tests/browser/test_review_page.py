@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.frame import scrolls_sideways
 from tests.browser.market_table import press
+from tests.browser.sweep import layout_faults
 from tests.browser.tuck_board import PHONE, TuckBoard
 from tests.browser.untranslated import english_on
 from tests.ended import BLUNDER, SHUT, STUCK, end, played, player_at, short_card_game
@@ -135,7 +136,7 @@ def test_trying_again_is_a_puzzle_that_changes_nothing_saved(page, site, check_a
     page.keyboard.press("t")
     expect(puzzle).to_contain_text("That is the best move!")
     page.get_by_role("button", name="Back to the replay").click()
-    expect(opener).to_be_focused()
+    expect(page.locator(":focus")).to_be_in_viewport()
     assert everything_stored(site.database) == before
 
 
@@ -183,6 +184,31 @@ def test_a_card_game_puzzle_hides_the_other_hand_and_takes_a_move(page, site, in
     expect(page.locator(".small-cards:visible")).to_have_count(0)
     press(page, "Blue tulip", "Play")
     expect(page.locator("#puzzle")).to_contain_text("That is Hard’s move!")
+
+
+def test_on_a_phone_a_puzzle_and_then_the_replay_are_whole_on_the_screen(new_page, site, in_this_process):
+    in_this_process.set()
+    page = new_page(reduced_motion="reduce")
+    open_replay(page, site, card_blunder())
+    sentence(page)
+    for width, height in [(320, 568), (568, 320), (390, 664)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.get_by_role("button", name="Try again from here").first.click()
+        expect(page.locator("#puzzle")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator("#board .prices")).to_be_in_viewport(ratio=0.99)
+        page.get_by_role("button", name="Back to the replay").click()
+        for part in ("#stage", "#place", ":focus"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_long_name_never_widens_a_review(new_page, site):
+    page = new_page(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    open_replay(page, site, played(["W" * 40, "李" * 40], BLUNDER + STUCK))
+    open_everything(page)
+    page.get_by_role("button", name="Next move").click()
+    assert layout_faults(page, also="#place", scrolling=True) == []
+    page.get_by_role("button", name="Share").click()
+    assert layout_faults(page, scrolling=True) == []
 
 
 def test_a_failed_review_says_so_and_leaves_the_replay_working(page, site, in_this_process, monkeypatch):

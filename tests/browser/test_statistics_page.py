@@ -58,6 +58,10 @@ def test_a_full_page_fits_a_phone_and_every_chart_has_its_figures(new_page, site
     wins = sum(play.state.winners == (0,) for play in plays)
     expect(page.locator("#chapter-tuck .plates li", has_text="Medium")).to_contain_text(f"{wins} won")
     expect(page.get_by_text("These look fair")).to_have_count(2)
+    dice_charts = page.locator(".throwers").get_by_role("img")
+    expect(dice_charts).to_have_count(0)
+    page.get_by_text("Charts of the throws").click()
+    expect(dice_charts).to_have_count(4)
     assert figures_of(page, "Month by month")[1:] == [
         ["Apr 2026", "120", "30", "75.0%"],
         ["May 2026", "84", "21", "75.0%"],
@@ -89,7 +93,7 @@ def test_statistics_leave_nothing_in_english(foreign_page, site):
     site.set_table(page, "tuck")
     page.reload()
     expect(page.locator("figure summary")).to_have_count(7)
-    for summary in page.locator("figure summary").all():
+    for summary in page.locator("main summary").all():
         summary.click()
     expect(page.locator("figure table")).to_have_count(7)
     # The browser names the months.

@@ -103,6 +103,19 @@ def test_tapping_a_seat_shows_that_box_and_keeps_the_picks(page, site, board):
     board.expect_tulips("picked", 4)
 
 
+def test_tuck_brings_hidden_picks_back_before_it_will_tuck_them(page, site, board):
+    table_id = site.sit(page, "tuck", ["Ada", "Bo"], [*STUCK_ON_9, *NINE_THROWN])
+    board.pick(4, 5)
+    board.seat(0).click()
+    expect(board.tuck_button).to_be_disabled()
+    page.keyboard.type("ut")
+    expect(board.box_title).to_have_text("Bo’s box")
+    board.expect_tulips("picked", 4, 5)
+    assert site.log(table_id)[-1] == "dice 4 5"
+    board.tuck_button.click()
+    board.expect_tulips("tucked", 4, 5)
+
+
 def test_throwing_brings_the_players_own_box_back(page, site, dice, board):
     site.sit(page, "tuck", ["Ada", "Bo"], STUCK_ON_9)
     board.seat(0).click()

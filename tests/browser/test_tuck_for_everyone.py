@@ -1,4 +1,4 @@
-"""Tulip Tuck by keyboard, by ear, on a small screen and in forced colours."""
+"""Tulip Tuck by keyboard, by ear and in forced colours."""
 
 import re
 
@@ -16,40 +16,6 @@ from tests.browser.tuck_board import (
     TuckBoard,
     sheet_rows,
 )
-
-CROWD = ["Wilhelmina van Oranje-Nassau the Younger", "medium", "<b>Zoë</b>", "李"]
-BIGGEST = {"tulips": 12, "match": True}
-SCREENS = {
-    "a phone": (360, 640),
-    "a phone on its side": (640, 360),
-    "a small phone": (320, 568),
-    "a small phone on its side": (568, 320),
-    "a tablet": (768, 1024),
-    "a tablet at 200% zoom": (384, 512),
-    "a laptop": (1366, 768),
-    "a laptop at 200% zoom": (683, 384),
-}
-
-_LAYOUT_FAULTS = """() => {
-  const faults = [];
-  const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
-  const board = document.querySelector("#board").getBoundingClientRect();
-  const needed = "#board :is(button, .tuck-dice, .tuck-turn, .tuck-goal)";
-  for (const part of [...document.querySelectorAll(needed)].filter((one) => one.checkVisibility())) {
-    const name = part.ariaLabel ?? part.textContent;
-    const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
-    const spill = Math.max(board.left - left, board.top - top, right - board.right, bottom - board.bottom);
-    if (spill > 0.5) faults.push(`${name} is off the board`);
-    if (part.tagName !== "BUTTON") continue;
-    if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
-    if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name} does not fit its button`);
-    const edges = [[0, 0], [-20, 0], [20, 0], [0, -20], [0, 20]];
-    const hits = edges.map(([x, y]) => document.elementFromPoint(left + width / 2 + x, top + height / 2 + y));
-    if (!hits.every((hit) => part.contains(hit))) faults.push(`${name} is covered`);
-  }
-  return faults;
-}"""
 
 
 def tab_to(page, control):
@@ -145,18 +111,6 @@ def test_the_parts_of_the_table_are_reached_by_heading_and_the_position_is_read_
         "Sets that fit: 1 + 2. Picked: 1. The score to beat is 43, set by Ada. "
         "Round 1 of a match to 45. Totals: Ada 43, Bo 0."
     )
-
-
-@pytest.mark.parametrize("options", [BIGGEST, {"tulips": 10}, {}], ids=["12 in a match", "10", "9"])
-def test_a_turn_fits_every_screen_with_targets_of_44_pixels(new_page, site, options):
-    page = new_page(reduced_motion="reduce", **PHONE)
-    site.configure(page, hint_button=True)
-    site.sit(page, "tuck", CROWD, NINE_THROWN, options)
-    faults = {}
-    for screen, (width, height) in SCREENS.items():
-        page.set_viewport_size({"width": width, "height": height})
-        faults[screen] = page.evaluate(_LAYOUT_FAULTS)
-    assert faults == {screen: [] for screen in SCREENS}
 
 
 def test_axe_finds_nothing_on_a_phone_nor_in_its_score_sheet(new_page, site, check_axe):

@@ -1,4 +1,4 @@
-/** "Are the dice fair?": each thrower's counts beside the expected spread, under a plain verdict. */
+/** "Are the dice fair?": a plain verdict, and folded behind it each thrower's counts beside the expected spread. */
 
 import { html } from "../../shared/dom.js";
 import { decimal, inContext, percent, sentences, t } from "../../shared/messages.js";
@@ -15,16 +15,37 @@ const METHOD = sentences(
 
 /** @param {Thrower[]} throwers */
 export function diceStatistics(throwers) {
-  const columns = throwers.map(({ name, verdict, words, fits }) =>
+  const verdicts = throwers.map(({ name, verdict, words }) =>
+    html("div", { class: "stack" }, html("h4", {}, name), html("p", { class: `notice ${verdict}` }, words)),
+  );
+  const thrown = throwers.filter(({ fits }) => fits.some((fit) => fit.total > 0));
+  return [
+    html("div", { class: "pair throwers verdicts" }, verdicts),
+    thrown.length > 0 && foldedCharts(thrown),
+  ];
+}
+
+/** @param {Thrower[]} throwers */
+function foldedCharts(throwers) {
+  const columns = throwers.map(({ name, fits }) =>
     html(
       "div",
       { class: "stack" },
       html("h4", {}, name),
-      html("p", { class: `notice ${verdict}` }, words),
       fits.map((fit) => fit.total > 0 && chart(name, fit)),
     ),
   );
-  return [html("div", { class: "pair throwers" }, columns), html("p", { class: "soft" }, METHOD)];
+  return html(
+    "details",
+    {},
+    html("summary", {}, t("Charts of the throws")),
+    html(
+      "div",
+      { class: "stack" },
+      html("div", { class: "pair throwers" }, columns),
+      html("p", { class: "soft" }, METHOD),
+    ),
+  );
 }
 
 /** @param {string} thrower @param {Fit} fit */

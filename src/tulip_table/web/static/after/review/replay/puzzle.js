@@ -12,6 +12,14 @@ import { costIn, isReal } from "../measure.js";
 /** @import { Playback } from "./playback.js" */
 /** @import { Decision, Review } from "../types.js" */
 
+const showStage = () => find("#stage").scrollIntoView({ block: "nearest" });
+
+/** @param {Element} element */
+function isOnScreen(element) {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return height > 0 && top >= 0 && bottom <= innerHeight;
+}
+
 export class Puzzles {
   /** @type {{decision: Decision, rest: Decision[], review: Review, scene: Scene} | null} */
   #open = null;
@@ -49,7 +57,6 @@ export class Puzzles {
       t("In the game it was “{move}”. Nothing you try here is saved.", { move: played }),
       false,
     );
-    find("#stage").scrollIntoView({ block: "nearest" });
   }
 
   /** The board calls this with the player's move. @param {string} move */
@@ -113,15 +120,17 @@ export class Puzzles {
     fill(this.#panel, heading, html("p", {}, text), html("div", { class: "actions" }, actions));
     this.#panel.classList.toggle("solved", solved);
     heading.focus({ preventScroll: true });
-    this.#panel.scrollIntoView({ block: "nearest" });
+    showStage();
     announce(text);
   }
 
   #leave() {
     this.#putAway();
+    showStage();
+    // The focus goes back where it came from, unless that would take the replay off the screen.
     const opener =
-      this.#opener instanceof HTMLElement && this.#opener.isConnected ? this.#opener : find("#scrubber");
-    opener.focus();
+      this.#opener instanceof HTMLElement && isOnScreen(this.#opener) ? this.#opener : find("#scrubber");
+    opener.focus({ preventScroll: true });
   }
 
   #putAway() {
