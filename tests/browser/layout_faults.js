@@ -58,7 +58,9 @@ async ({ also, ignore, target, scrolling }) => {
       const before = { left: pane.scrollLeft, top: pane.scrollTop, behavior: "instant" };
       const box = element.getBoundingClientRect();
       const room = pane === page ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
-      const left = pane === page ? 0 : (box.left + box.right - room.left - room.right) / 2;
+      const left = !/auto|scroll/.test(getComputedStyle(pane).overflowX)
+        ? 0
+        : (box.left + box.right - room.left - room.right) / 2;
       pane.scrollBy({ left, top: (box.top + box.bottom - room.top - room.bottom) / 2, behavior: "instant" });
       return () => pane.scrollTo(before);
     });

@@ -12,7 +12,7 @@ CROWD = ["Wilhelmina van Oranje-Nassau the Younger", "medium", "easy", "Alexande
 BIGGEST = {"tulips": 12, "match": True}
 SMALL_PHONES = [(320, 568), (568, 320)]
 TUCK_PARTS = ".tuck-dice, .tuck-turn, .tuck-goal, .tuck-plate"
-REASON = "It leaves 1, 2 and 3 open, which make more throws than any other choice. You can expect to score about 31."
+REASON = "It leaves 1, 2 and 3 open, which make more throws than any other choice. You can expect about 31."
 
 
 def too_small(width, height):
@@ -47,7 +47,7 @@ def test_a_turn_of_four_with_12_tulips_and_a_hint_fits_at_any_size(page, site):
     site.sit(page, "tuck", CROWD, NINE_THROWN, BIGGEST)
     ask_for_a_hint(page)
     TuckBoard(page).pick(9)
-    assert sweep(page, also=f"{TUCK_PARTS}, .hint-words", target=44, scrolls=too_small) == {}
+    assert sweep(page, also=f"{TUCK_PARTS}, #hint", target=44, scrolls=too_small) == {}
 
 
 @pytest.mark.parametrize("options", [BIGGEST, {}], ids=["12 in a match", "9"])
@@ -72,7 +72,7 @@ def test_a_watchers_notice_leaves_the_prices_in_sight(page, new_page, site):
     ada, ben = new_page(), new_page()
     site.open(page, sit_with_ben(site, ada, ben, red_at_one()))
     expect(page.locator("#prompts")).to_contain_text("you are watching")
-    assert sweep(page, [*SMALL_PHONES, (844, 390), (1366, 768)], also="#prompts p, .prices") == {}
+    assert sweep(page, [*SMALL_PHONES, (844, 390), (1366, 768)], also="#prompts, .prices") == {}
 
 
 def test_every_dialog_of_a_table_can_be_read_and_worked_on_a_small_phone(page, site):

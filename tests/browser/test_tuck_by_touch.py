@@ -12,10 +12,11 @@ _WITNESS = """
 window.presses = [];
 addEventListener("pointerdown", ({ target }) => {
   const control = target.closest("button, a");
+  const picked = document.querySelectorAll(".tuck-plant[data-picked] text:first-child");
   presses.push({
     control,
     label: control?.matches("[aria-disabled=true]") ? null : control?.textContent,
-    picks: [...document.querySelectorAll(".tuck-plant[data-picked] text:first-child")].map((n) => n.textContent),
+    picks: [...picked].map((numeral) => numeral.textContent),
     moves: [],
     strayed: false,
   });
@@ -45,6 +46,18 @@ _AIM = """([stray, share]) => {
 }"""
 
 
+def finger_on(page):
+    """Playwright's own tap takes no time, in which nothing could change under the finger."""
+    session = page.context.new_cdp_session(page)
+
+    def tap(x, y, held):
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        page.wait_for_timeout(held)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    return tap
+
+
 def move_meant_by(press):
     label = press["label"] or ""
     if label.startswith("Throw"):
@@ -57,15 +70,16 @@ def test_taps_at_random_moments_make_only_the_moves_that_were_under_the_finger(n
     page = new_page(speed="normal", **PHONE)
     site.configure(page, show_sums=True)
     page.add_init_script(_WITNESS)
-    dice.next(*(f"dice {rng.randint(1, 6)} {rng.randint(1, 6)}" for _ in range(30)))
+    dice.next(*["dice 4 5", "dice 1 1", "dice 1 1", "dice 1 1"] * 3)
     table_id = site.sit(page, "tuck", ["Ada", "medium", "Bo"], options={"one_die": False})
+    tap = finger_on(page)
 
     for _ in range(MOST_TAPS):
         stray = rng.choice(STRAY_TARGETS) if rng.random() < 0.4 else None
         if not (spot := page.evaluate(_AIM, [stray, rng.random()])):
             break
         for _ in range(rng.choice((1, 1, 1, 2))):
-            page.touchscreen.tap(*spot)
+            tap(*spot, held=rng.uniform(30, 130))
         page.wait_for_timeout(rng.uniform(0, 250))
 
     play = site.table(table_id).play

@@ -44,7 +44,9 @@ export class Hints {
     this.#board = board;
     this.#playback = playback;
     find(".close", this.#panel).addEventListener("click", () => this.#hide());
-    addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && this.#hide());
+    addEventListener("keydown", ({ key, defaultPrevented }) => {
+      if (key === "Escape" && !defaultPrevented && !document.querySelector("dialog[open]")) this.#hide();
+    });
   }
 
   async ask() {
