@@ -1,5 +1,7 @@
 import csv
+import html
 import io
+import re
 
 import pytest
 
@@ -54,6 +56,22 @@ def test_pages_hold_every_game_once_newest_first_even_when_many_end_together(cli
     assert [(len(page["games"]), page["total"]) for page in pages] == [(20, 45), (20, 45), (5, 45)]
     newest_first = sorted(tables, key=lambda table: (table.moved_at, table.id), reverse=True)
     assert [game["id"] for page in pages for game in page["games"]] == [table.id for table in newest_first]
+
+
+@pytest.mark.parametrize(("first", "count"), [("history", 4), ("history?mode=solo", 2)])
+def test_newer_games_leads_back_through_the_very_pages_that_older_games_led_to(
+    client, database, me, first, count
+):
+    plays = [played(["Ada"], STUCK), played(["Ada", "easy"], STUCK * 2)]
+    database.write_now(store_ended, *(ended_table(plays[n % 2], me, at=APRIL + n // 7) for n in range(65)))
+
+    def follow(address, label):
+        link = re.search(f'href="([^"]*)">{label}<', client.get(f"/{address}").text)
+        return [address, *(follow(html.unescape(link[1]), label) if link else [])]
+
+    onwards = follow(first, "Older games")
+    assert len(onwards) == count
+    assert follow(onwards[-1], "Newer games") == onwards[::-1]
 
 
 def test_history_is_filtered_by_game_and_by_mode(client, database, me):

@@ -9,7 +9,7 @@ from pydantic import BaseModel, field_validator
 
 from tulip_table.games import find_game
 from tulip_table.store.database import Database
-from tulip_table.store.queries.results.history import history_page, statistics_of
+from tulip_table.store.queries.results.history import history_page, newer_page, statistics_of
 from tulip_table.tables.results import spreadsheet
 from tulip_table.tables.results.history import HistoryPage, listed_games
 from tulip_table.tables.results.statistics import GameStatistics
@@ -62,8 +62,12 @@ async def read_history(request: Request, chosen: Annotated[Filter, Query()]) -> 
 async def show_history(request: Request, chosen: Annotated[Filter, Query()]) -> HTMLResponse:
     page = await _page(request, chosen)
     unfinished, lost = [], []
-    if not chosen.before:
-        player = visitor_of(request).player
+    player = visitor_of(request).player
+    newer = None
+    if chosen.before:
+        database: Database = request.app.state.database
+        newer = await database.read(newer_page, player, chosen.game, chosen.mode, chosen.before)
+    else:
         tables = await services_of(request).referee.unfinished(player)
         unfinished = listed_games(tables, player, chosen.game, chosen.mode)
         tables = await services_of(request).referee.ended_without(player)
@@ -72,6 +76,7 @@ async def show_history(request: Request, chosen: Annotated[Filter, Query()]) -> 
         request,
         "history.html",
         page=page,
+        newer=newer,
         chosen=chosen,
         unfinished=unfinished,
         lost=lost,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, bindparam, exists, func, select, tuple_
+from sqlalchemy import Connection, Executable, bindparam, exists, func, select, tuple_
 
 from tulip_table.games import GAMES
 from tulip_table.store.queries.results import tallies
@@ -17,9 +17,14 @@ from tulip_table.words import Message
 Cursor = tuple[float, str]
 """Where a game stands in history: when it ended, and its id."""
 
+Kind = tuple[str, str]
+"""A game and a mode."""
+
 _FUTURE: Cursor = (1e18, "")
 
 
+_PLACE = tuple_(summaries.c.ended_at, summaries.c.table_id)
+_BOUND = tuple_(bindparam("time"), bindparam("id"))
 _CURSORS = (
     select(summaries.c.ended_at, summaries.c.table_id)
     .where(
@@ -27,11 +32,11 @@ _CURSORS = (
         summaries.c.game == bindparam("game"),
         summaries.c.mode == bindparam("mode"),
         summaries.c.listed,
-        tuple_(summaries.c.ended_at, summaries.c.table_id) < tuple_(bindparam("time"), bindparam("id")),
     )
-    .order_by(summaries.c.ended_at.desc(), summaries.c.table_id.desc())
     .limit(bindparam("limit"))
 )
+_OLDER = _CURSORS.where(_PLACE < _BOUND).order_by(summaries.c.ended_at.desc(), summaries.c.table_id.desc())
+_NEWER = _CURSORS.where(_PLACE > _BOUND).order_by(summaries.c.ended_at, summaries.c.table_id)
 
 # Names are read from the seats, so that a deleted account leaves none behind here.
 _SEATS = (
@@ -56,18 +61,20 @@ def history_page(
     before: str | None = None,
     size: int = PAGE,
 ) -> HistoryPage:
-    cursor = _cursor_of(connection, player, before) if before else None
-    if before and cursor is None:
-        raise NoSuchTable(Message("That page is not in your history; start again from your newest games."))
-    counts = {
-        tally: amount
-        for tally, amount in tallies.tallies_of(connection, player, "games").items()
-        if game in (None, tally.game) and mode in (None, tally.subject)
-    }
-    kinds = {(tally.game, tally.subject) for tally in counts}
-    found = _ended_games(connection, player, kinds, cursor, size + 1)
+    cursor = _cursor_of(connection, player, before) if before else _FUTURE
+    counts = _counts(connection, player, game, mode)
+    found = _ended_games(connection, player, counts, cursor, size + 1)
     games = [past_game(ended, player) for ended in found[:size]]
     return HistoryPage(games, sum(counts.values()), games[-1].id if len(found) > size else None)
+
+
+def newer_page(
+    connection: Connection, player: str, game: str | None, mode: str | None, before: str
+) -> str | None:
+    """The `before` of the page that leads to this one, or None if that is the first page."""
+    kinds = _counts(connection, player, game, mode)
+    newer = sorted(_cursors(connection, _NEWER, player, kinds, _cursor_of(connection, player, before), PAGE))
+    return newer[PAGE - 1][1] if len(newer) >= PAGE else None
 
 
 def statistics_of(connection: Connection, player: str) -> list[GameStatistics]:
@@ -84,25 +91,40 @@ def _unfinished_solo(connection: Connection, player: str) -> dict[str, int]:
     return dict(connection.execute(alone.group_by(tables.c.game)).all())
 
 
-def _cursor_of(connection: Connection, player: str, table_id: str) -> Cursor | None:
+def _counts(connection: Connection, player: str, game: str | None, mode: str | None) -> dict[Kind, int]:
+    """How many games the player has of each kind that passes the filter."""
+    counts: dict[Kind, int] = defaultdict(int)
+    for tally, amount in tallies.tallies_of(connection, player, "games").items():
+        if game in (None, tally.game) and mode in (None, tally.subject):
+            counts[tally.game, tally.subject] += amount
+    return counts
+
+
+def _cursor_of(connection: Connection, player: str, table_id: str) -> Cursor:
     mine = select(summaries.c.ended_at).where(summaries.c.table_id == table_id, summaries.c.player == player)
     ended_at = connection.scalars(mine).first()
-    return None if ended_at is None else (ended_at, table_id)
+    if ended_at is None:
+        raise NoSuchTable(Message("That page is not in your history; start again from your newest games."))
+    return ended_at, table_id
+
+
+def _cursors(
+    connection: Connection, query: Executable, player: str, kinds: Iterable[Kind], start: Cursor, limit: int
+) -> list[Cursor]:
+    """The nearest games of each kind. Each kind is read by itself, so that one index serves every filter."""
+    bounds = {"player": player, "time": start[0], "id": start[1], "limit": limit}
+    return [
+        (row.ended_at, row.table_id)
+        for game, mode in kinds
+        for row in connection.execute(query, bounds | {"game": game, "mode": mode})
+    ]
 
 
 def _ended_games(
-    connection: Connection, player: str, kinds: Iterable[tuple[str, str]], before: Cursor | None, limit: int
+    connection: Connection, player: str, kinds: Iterable[Kind], before: Cursor, limit: int
 ) -> list[EndedGame]:
-    """The newest games of these kinds, each a game and a mode.
-
-    Each kind is read by itself and the results merged, so that one index serves every filter.
-    """
-    time, table_id = before or _FUTURE
-    bounds = {"player": player, "time": time, "id": table_id, "limit": limit}
-    found = [
-        connection.execute(_CURSORS, bounds | {"game": game, "mode": mode}).all() for game, mode in kinds
-    ]
-    cursors = sorted((tuple(row) for rows in found for row in rows), reverse=True)[:limit]
+    """The newest games of these kinds."""
+    cursors = sorted(_cursors(connection, _OLDER, player, kinds, before, limit), reverse=True)[:limit]
     by_table = defaultdict(list)
     for row in connection.execute(_SEATS, {"ids": [table_id for _, table_id in cursors]}):
         by_table[row.table_id].append(row)
