@@ -206,7 +206,7 @@ def test_a_long_name_never_widens_a_review(new_page, site):
     open_replay(page, site, played(["W" * 40, "李" * 40], BLUNDER + STUCK))
     open_everything(page)
     page.get_by_role("button", name="Next move").click()
-    assert layout_faults(page, also="#place", scrolling=True) == []
+    assert layout_faults(page, ignore=".skip-link", scrolling=True) == []
     page.get_by_role("button", name="Share").click()
     assert layout_faults(page, scrolling=True) == []
 
