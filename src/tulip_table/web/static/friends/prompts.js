@@ -3,6 +3,7 @@
 import { ABSENCE_PROMPTS } from "../clocks/prompts.js";
 import { announce } from "../shared/announce.js";
 import { find, html } from "../shared/dom.js";
+import { markArrival } from "../shared/gestures.js";
 import { t } from "../shared/messages.js";
 import { changedHands, claimPrompts } from "./claims.js";
 import { lostSeat } from "./lost-seat.js";
@@ -57,7 +58,10 @@ export class Prompts {
     else if (!this.#root.isConnected) find("#prompts").append(this.#root);
     redraw(this.#root, find("#menu-button"), prompt && this.#parts(prompt));
     this.#root.hidden = !prompt;
-    if (prompt && prompt.id !== this.#shown) announce(prompt.text);
+    if (prompt && prompt.id !== this.#shown) {
+      markArrival(this.#root);
+      announce(prompt.text);
+    }
     this.#shown = prompt?.id ?? "";
   }
 
