@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from tulip_table.web.assets import ASSETS, FILES, modules_behind, release_of
+from tulip_table.web.assets import ASSETS, FILES, INDEX, release_of
 
 
 def test_the_release_changes_with_any_file_or_the_version():
@@ -24,15 +24,15 @@ def test_every_file_but_the_templates_has_a_content_type():
 
 
 def test_a_script_brings_its_imports_and_theirs_once_each():
-    assert modules_behind("shared/motion.js") == (
+    assert INDEX.modules_behind("shared/motion.js") == [
         "shared/motion.js",
         "shared/settings.js",
         "shared/api.js",
         "shared/dom.js",
         "shared/messages.js",
-    )
+    ]
 
 
 def test_every_module_that_is_imported_exists():
     scripts = [name for name in ASSETS if name.endswith(".js")]
-    assert set(modules_behind(*scripts)) == set(scripts)
+    assert set(INDEX.modules_behind(*scripts)) == set(scripts)

@@ -14,6 +14,11 @@ class Visitor:
     name: str | None = None
     session: str | None = None
 
+    @property
+    def tag(self) -> str:
+        """Lets a device tell its visitors apart, and is of no other use to whoever reads it there."""
+        return digest(f"tag {self.player}")[:16]
+
 
 def guest_of(token: str) -> str:
     """A guest's id follows from their cookie, so a guest takes no storage and no look-up."""

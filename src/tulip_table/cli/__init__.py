@@ -12,6 +12,8 @@ from tulip_table.cli.output import BAD_INPUT, complain, tolerate_any_console
 # Each command and its module here, in which it is the function of the same name, with _ for -.
 COMMANDS = {
     "serve": "hosting.serve",
+    "offline": "hosting.offline",
+    "site": "hosting.offline",
     "arena": "analysis.arena",
     "replay": "analysis.replay",
     "hint": "analysis.hint",

@@ -1,9 +1,14 @@
 """Why a table says no."""
 
+from typing import ClassVar
+
 from tulip_table.words import Message
 
 
 class Refusal(Exception):
+    status: ClassVar[int]
+    """The HTTP status that either referee answers with."""
+
     def __init__(self, message: Message) -> None:
         """The message is a sentence for the player."""
         super().__init__(message)
@@ -11,6 +16,8 @@ class Refusal(Exception):
 
 
 class NoSuchTable(Refusal):
+    status = 404
+
     def __init__(self, message: Message | None = None) -> None:
         super().__init__(message or Message("There is no such table; check that the link is whole."))
 
@@ -18,14 +25,22 @@ class NoSuchTable(Refusal):
 class NotYours(Refusal):
     """Someone else may do this."""
 
+    status = 403
+
 
 class NotNow(Refusal):
     """The table is not as the request supposes."""
+
+    status = 409
 
 
 class Unplayable(Refusal):
     """An illegal move, or a table that cannot be set."""
 
+    status = 422
+
 
 class TooMany(Refusal):
     """A stated limit is reached."""
+
+    status = 429

@@ -21,14 +21,9 @@ Since = Annotated[
     int | None, Query(ge=0, description="Send frames, and only the events, from this entry on.")
 ]
 
-_STATUSES: dict[type[Exception], int] = {
-    refusals.NotYours: 403,
-    refusals.NoSuchTable: 404,
-    refusals.NotNow: 409,
-    refusals.Unplayable: 422,
-    refusals.TooMany: 429,
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Problem} for status in (403, 404, 409, 422, 429)
 }
-REFUSALS: dict[int | str, dict[str, Any]] = {status: {"model": Problem} for status in _STATUSES.values()}
 """For a router's `responses`."""
 
 
@@ -53,5 +48,5 @@ def json_answer(body: object, status: int = 200) -> Response:
 
 
 async def refused(request: Request, error: refusals.Refusal) -> Response:
-    status = _STATUSES[type(error)]
+    status = error.status
     return await refusal(request, status, error.message, {"Retry-After": "1"} if status == 429 else None)

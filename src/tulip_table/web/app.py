@@ -27,6 +27,7 @@ from tulip_table.web.routes import (
     health,
     history,
     live,
+    offline,
     pages,
     reviews,
     seats,
@@ -48,6 +49,7 @@ ROUTES = (
     download,
     history,
     reviews,
+    offline,
     health,
 )
 

@@ -9,9 +9,11 @@ import hashlib
 import posixpath
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
+
+from tulip_table.web.file_index import FileIndex
 
 STATIC = Path(__file__).with_name("static")
 TEMPLATES = Path(__file__).with_name("templates")
@@ -69,18 +71,11 @@ ASSETS = {
 }
 
 
-def static_url(name: str) -> str:
-    """A static file's address, relative to the page's base."""
-    return f"static/{RELEASE}/{name}"
+def _imported_by(name: str) -> list[str]:
+    targets = _IMPORT.findall(FILES[name]) if name.endswith(".js") else []
+    return [
+        posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode())) for target in targets
+    ]
 
 
-@cache
-def modules_behind(*scripts: str) -> tuple[str, ...]:
-    """The scripts and all that they import, so that a page can ask for them in one round trip."""
-    found = list(scripts)
-    for name in found:
-        for target in _IMPORT.findall(FILES.get(name, b"")):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
-            if imported not in found:
-                found.append(imported)
-    return tuple(found)
+INDEX = FileIndex(RELEASE, {name: _imported_by(name) for name in sorted(FILES)})

@@ -1,21 +1,19 @@
 """Turns templates into pages."""
 
-import json
 from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined
+from jinja2 import Environment, FunctionLoader
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from tulip_table.accounts.settings import settings_of
-from tulip_table.games import GAMES
 from tulip_table.store.errors import StoreUnavailable
-from tulip_table.web.assets import FILES, RELEASE, modules_behind, static_url
+from tulip_table.web.assets import FILES, INDEX
 from tulip_table.web.identity import Visitor, visitor_of
 from tulip_table.web.languages import edition_of
-from tulip_table.web.page_words import finaliser_for, globals_for
+from tulip_table.web.templating import templates_for
 from tulip_table.words import Language
 
 
@@ -25,21 +23,7 @@ def _source(name: str) -> str | None:
 
 @lru_cache(maxsize=32)
 def templates_in(language: Language) -> Environment:
-    """One for each language, since an imported macro sees only the globals."""
-    templates = Environment(
-        loader=FunctionLoader(_source),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=finaliser_for(language),
-    )
-    templates.policies["json.dumps_function"] = lambda tree, **how: json.dumps(language.worded(tree), **how)
-    templates.globals.update(globals_for(language), language=language)
-    templates.globals.update(
-        static=static_url, modules_behind=modules_behind, files=FILES, games=GAMES, release=RELEASE
-    )
-    return templates
+    return templates_for(language, FunctionLoader(_source), INDEX)
 
 
 async def render(request: Request, template: str, /, status: int = 200, **context: Any) -> HTMLResponse:
@@ -51,6 +35,7 @@ async def render(request: Request, template: str, /, status: int = 200, **contex
     shared = {
         "status": status,
         "visitor": visitor,
+        "device": None,
         "settings": await _settings(request, visitor, status),
         "catalogue": edition.for_scripts(),
         "base_path": base_path,

@@ -9,22 +9,18 @@ from tulip_table.accounts.refusals import Unacceptable
 from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice
 from tulip_table.games.protocol import Level
+from tulip_table.tables.refusals import Unplayable
+from tulip_table.tables.steps.new_table import tidy_name
 from tulip_table.tables.table import Mode, Place, Reason, Status
 from tulip_table.words import Message
-
-LONGEST_NAME = 40
 
 
 def _tidy_name(name: str) -> str:
     """A person typed it, so a refusal is a sentence for them and not pydantic's for a script."""
-    tidy = " ".join(name.split())
-    if not tidy:
-        raise Unacceptable(Message("A name cannot be blank."), "name")
-    if len(tidy) > LONGEST_NAME:
-        raise Unacceptable(Message("A name can have at most {most} characters.", most=LONGEST_NAME), "name")
-    if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in tidy):
-        raise Unacceptable(Message("A name cannot hold control characters."), "name")
-    return tidy
+    try:
+        return tidy_name(name)
+    except Unplayable as refusal:
+        raise Unacceptable(refusal.message, "name") from None
 
 
 Name = Annotated[str, AfterValidator(_tidy_name), Field(examples=["Ada"])]

@@ -6,7 +6,7 @@ from tests.conftest import HOME, Client
 from tests.people import cookie, name_of, set_table, sign_up, try_sign_up, unfinished_ids
 from tulip_table.store.database import open_database
 from tulip_table.web.app import create_app
-from tulip_table.web.assets import static_url
+from tulip_table.web.assets import INDEX
 from tulip_table.web.config import Config
 
 ELSEWHERE = {"sec-fetch-site": "cross-site"}
@@ -36,7 +36,7 @@ def test_a_damaged_cookie_is_replaced(client, new_client):
 
 
 def test_a_static_file_sets_no_cookie_and_may_be_cached(client):
-    answer = client.get(static_url("shared/styles/elements.css"))
+    answer = client.get(INDEX.url("shared/styles/elements.css"))
     assert "immutable" in answer.headers["cache-control"]
     assert attributes(answer) == []
 

@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tulip_table.web.assets import FILES, static_url
+from tulip_table.web.assets import FILES, INDEX
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def database_url(tmp_path):
 
 
 def fetch(client, name, **headers):
-    return client.get(f"/{static_url(name)}", headers=headers)
+    return client.get(f"/{INDEX.url(name)}", headers=headers)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_each_font_is_served_with_its_licence(client, font):
 
 
 def test_the_manifest_opens_the_home_page_and_its_icons_are_the_size_that_it_says(client):
-    address = f"/{static_url('app.webmanifest')}"
+    address = f"/{INDEX.url('app.webmanifest')}"
     manifest = client.get(address).json()
     assert urljoin(f"/tulip{address}", manifest["start_url"]) == "/tulip/"
     sizes = {

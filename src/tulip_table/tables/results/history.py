@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from tulip_table.games import GAMES
+from tulip_table.tables.refusals import NoSuchTable
 from tulip_table.tables.table import Table
 from tulip_table.tables.views import listing
 from tulip_table.words import Message
@@ -16,6 +17,11 @@ NAMELESS = Message("Someone")
 
 Grading = Literal["done", "due", "hinted", "practice", "pass"]
 """Whether a game's decisions and mistakes have been counted, or else why they never will be."""
+
+
+class NoSuchPage(NoSuchTable):
+    def __init__(self) -> None:
+        super().__init__(Message("That page is not in your history; start again from your newest games."))
 
 
 class SeatResult(NamedTuple):

@@ -1,16 +1,23 @@
 """Games that can be looked back on: tables that have ended, and imported records."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
 from tulip_table.games.play import Play
 from tulip_table.games.record import BadRecord, read_record, record_of
-from tulip_table.tables.refusals import NotNow, Unplayable
+from tulip_table.tables.refusals import NoSuchTable, NotNow, Unplayable
 from tulip_table.tables.table import Table
 from tulip_table.words import Message
 
 # Every entry becomes a frame for the page. The largest deck, played to its last card, needs half of this.
 LONGEST_IMPORT = 4000
+IMPORTS_KEPT = 20
+
+
+class ImportIsGone(NoSuchTable):
+    def __init__(self) -> None:
+        super().__init__(Message("This imported game is no longer here; import its file again to see it."))
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,12 @@ def read_import(saved: bytes) -> Play:
             )
         )
     return play
+
+
+def record_file(replay: Replay) -> tuple[str, str]:
+    """A name to save the record under, and its text."""
+    text = json.dumps(record_of(replay.play), ensure_ascii=False, indent=1) + "\n"
+    return f"{replay.play.game.id}-{replay.id[-8:]}.json", text
 
 
 def heading(replay: Replay, player: str) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from tulip_table.tables.results.history import Grading, PastGame, PastSeat
 
 Cell = str | int
 
+FILE_NAME = "tulip-table-games.csv"
 COLUMNS = (
     *("ended_utc", "game", "mode", "rules", "outcome", "name", "score"),
     *("others", "hinted", "decisions", "mistakes", "id", "practice", "review"),

@@ -12,6 +12,20 @@ from tulip_table.tables.refusals import NotNow, Unplayable
 from tulip_table.tables.table import Place, Table
 from tulip_table.words import Message
 
+LONGEST_NAME = 40
+
+
+def tidy_name(name: str) -> str:
+    """A name as a person typed it, fit for a seat. Raises Unplayable."""
+    tidy = " ".join(name.split())
+    if not tidy:
+        raise Unplayable(Message("A name cannot be blank."))
+    if len(tidy) > LONGEST_NAME:
+        raise Unplayable(Message("A name can have at most {most} characters.", most=LONGEST_NAME))
+    if any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in tidy):
+        raise Unplayable(Message("A name cannot hold control characters."))
+    return tidy
+
 
 def new_table(
     table_id: str,

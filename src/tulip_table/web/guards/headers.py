@@ -11,12 +11,13 @@ _POLICY = (
 )
 _ALWAYS: list[Header] = [(b"x-content-type-options", b"nosniff")]
 _DOCUMENT_TYPES = (b"text/html", b"image/svg")
-_FOR_DOCUMENTS: list[Header] = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"x-frame-options", b"DENY"),
+DOCUMENT_HEADERS = {
+    "content-security-policy": _POLICY,
+    "x-frame-options": "DENY",
     # A table's address is its invitation. With no-referrer, browsers would send our own Origin as "null".
-    (b"referrer-policy", b"same-origin"),
-]
+    "referrer-policy": "same-origin",
+}
+_FOR_DOCUMENTS: list[Header] = [(name.encode(), value.encode()) for name, value in DOCUMENT_HEADERS.items()]
 _NO_STORE: Header = (b"cache-control", b"no-store")
 
 

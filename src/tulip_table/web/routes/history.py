@@ -108,7 +108,7 @@ async def export_history(request: Request, chosen: Annotated[Kind, Query()]) -> 
             page = await read_page(before=page.older)
             yield spreadsheet.rows(page.games)
 
-    saved_as = {"Content-Disposition": 'attachment; filename="tulip-table-games.csv"'}
+    saved_as = {"Content-Disposition": f'attachment; filename="{spreadsheet.FILE_NAME}"'}
     return StreamingResponse(lines(), media_type="text/csv", headers=saved_as)
 
 

@@ -1,56 +1,29 @@
 """The pages that both games share."""
 
-from typing import Any
-
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
-from tulip_table.accounts.settings import Settings
-from tulip_table.games import GAMES
-from tulip_table.games.protocol import BadOptions, Game
-from tulip_table.tables.views import listing
+from tulip_table.tables.pages import game_named, home_context
 from tulip_table.web.answers import services_of
 from tulip_table.web.assets import FILES
 from tulip_table.web.identity import visitor_of
+from tulip_table.web.offline.built import find_build
 from tulip_table.web.rendering import render
-from tulip_table.words import Message, joined
+from tulip_table.words import Message
 
 router = APIRouter(include_in_schema=False)
-
-
-def _game(game_id: str) -> Game:
-    if game_id not in GAMES:
-        raise HTTPException(404, Message("There is no such game here."))
-    return GAMES[game_id]
-
-
-def _waits_for_the_player(line: dict[str, Any]) -> bool:
-    if line["lost_seat"] or line["expected"]:
-        return bool(line["lost_seat"] or set(line["mine"]) & set(line["expected"]))
-    return bool(line["mode"] == "friends" and line["your_turn"])
-
-
-def _house_rules(game: Game, settings: Settings) -> str:
-    """What is unusual in the options that Play would use. A script may have stored anything as settings."""
-    try:
-        options = game.spell_out(settings["new_game"][game.id]["options"])
-    except (LookupError, TypeError, AttributeError, BadOptions):
-        return ""
-    return joined(" · ", game.scorebook.describe(options))
 
 
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
     player = visitor_of(request).player
     tables = await services_of(request).referee.unfinished(player)
-    listed = [listing(table, player) for table in tables]
-    waiting = [line for line in listed if _waits_for_the_player(line)]
-    return await render(request, "home.html", tables=listed, waiting=waiting, house_rules=_house_rules)
+    return await render(request, "home.html", **home_context(tables, player))
 
 
 @router.get("/new/{game_id}")
 async def new_game(request: Request, game_id: str) -> HTMLResponse:
-    return await render(request, "new_game.html", game=_game(game_id))
+    return await render(request, "new_game.html", game=game_named(game_id))
 
 
 @router.get("/tables/{table_id}")
@@ -66,7 +39,7 @@ async def table_page(request: Request, table_id: str) -> HTMLResponse:
 
 @router.get("/learn/{game_id}")
 async def lesson(request: Request, game_id: str) -> HTMLResponse:
-    game = _game(game_id)
+    game = game_named(game_id)
     if f"games/{game.id}/learn.js" not in FILES:
         raise HTTPException(
             404, Message("{game} has no guided game. Its help page has the rules.", game=game.title)
@@ -76,7 +49,8 @@ async def lesson(request: Request, game_id: str) -> HTMLResponse:
 
 @router.get("/settings")
 async def settings_page(request: Request) -> HTMLResponse:
-    return await render(request, "settings.html")
+    build = find_build()
+    return await render(request, "settings.html", megabytes=build and build.megabytes)
 
 
 @router.get("/help")
@@ -86,4 +60,4 @@ async def help_page(request: Request) -> HTMLResponse:
 
 @router.get("/help/{game_id}")
 async def game_help(request: Request, game_id: str) -> HTMLResponse:
-    return await render(request, "game_help.html", game=_game(game_id))
+    return await render(request, "game_help.html", game=game_named(game_id))

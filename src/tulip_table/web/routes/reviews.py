@@ -1,7 +1,6 @@
 """Replays, reviews, puzzles and imports. Anyone who has a game's unguessable id may look back on it."""
 
 import asyncio
-import json
 import time
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,10 +8,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from tulip_table.games.record import record_of
 from tulip_table.live.reviews.reviewer import ReviewStatus
 from tulip_table.store.database import Database
 from tulip_table.store.queries.results.replays import find_replay, keep_import
+from tulip_table.tables.pages import review_context
 from tulip_table.tables.results import replays
 from tulip_table.tables.results.replays import Replay
 from tulip_table.web.answers import REFUSALS, json_answer, services_of
@@ -42,15 +41,13 @@ async def _find(request: Request, replay_id: str) -> Replay:
 @router.get("/tables/{replay_id}/review", include_in_schema=False)
 async def show_review(request: Request, replay_id: str) -> HTMLResponse:
     replay = await _find(request, replay_id)
-    heading = replays.heading(replay, visitor_of(request).player)
+    context = review_context(replay, visitor_of(request).player)
     config: Config = request.app.state.config
     sharing = {
         "link": f"{config.invitation_base}/tables/{replay.id}/review",
         "only_here": config.only_this_computer,
     }
-    return await render(
-        request, "review.html", 200, game=replay.play.game, replay=heading, names=replay.play.names, **sharing
-    )
+    return await render(request, "review.html", 200, **context, **sharing)
 
 
 @router.post("/api/replays", status_code=201, openapi_extra=_A_RECORD)
@@ -74,9 +71,8 @@ async def read_replay(request: Request, replay_id: str) -> Response:
 @router.get("/api/replays/{replay_id}/record", response_model=dict[str, Any])
 async def download_record(request: Request, replay_id: str) -> Response:
     """The record, as a file to save."""
-    play = (await _find(request, replay_id)).play
-    saved_as = {"Content-Disposition": f'attachment; filename="{play.game.id}-{replay_id[-8:]}.json"'}
-    text = json.dumps(record_of(play), ensure_ascii=False, indent=1) + "\n"
+    name, text = replays.record_file(await _find(request, replay_id))
+    saved_as = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, media_type="application/json", headers=saved_as)
 
 

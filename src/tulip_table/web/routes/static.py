@@ -11,6 +11,10 @@ router = APIRouter(include_in_schema=False)
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", re.IGNORECASE)
 
 
+def accepts_gzip(request: Request) -> bool:
+    return bool(_ACCEPTS_GZIP.search(request.headers.get("accept-encoding", "")))
+
+
 @router.api_route("/static/{release}/{name:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, release: str, name: str) -> Response:
     asset = ASSETS.get(name) if release == RELEASE else None
@@ -21,6 +25,6 @@ async def static_file(request: Request, release: str, name: str) -> Response:
         "Cache-Control": "public, max-age=31536000, immutable",
         "Vary": "Accept-Encoding",
     }
-    if _ACCEPTS_GZIP.search(request.headers.get("accept-encoding", "")) and asset.gzipped:
+    if accepts_gzip(request) and asset.gzipped:
         return Response(asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
     return Response(asset.body, headers=headers)

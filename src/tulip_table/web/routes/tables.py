@@ -1,6 +1,5 @@
 """Setting a table and playing at it."""
 
-from dataclasses import asdict
 from functools import partial
 from typing import Annotated
 
@@ -12,7 +11,7 @@ from tulip_table.live import new_tables
 from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.steps import ending, moving
 from tulip_table.tables.steps.new_table import as_practice, new_table, started_by
-from tulip_table.tables.views import listing
+from tulip_table.tables.views import hint_for, listing
 from tulip_table.web.answers import REFUSALS, Since, json_answer, services_of, table_answer, table_for
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.languages import language_of
@@ -87,9 +86,7 @@ async def get_hint(
     table = await services.referee.find(table_id)
     advice = await services.computer.hint(table, moving.check_hint(table, player), aim)
     await services.referee.change(table_id, partial(moving.mark_hinted, player=player, version=table.version))
-    language = language_of(request)
-    stressed = [{"text": run.text, "strong": run.strong} for run in language.runs(advice.why)]
-    return json_answer(asdict(language.worded(advice)) | {"why_parts": stressed})
+    return json_answer(hint_for(advice, language_of(request)))
 
 
 @router.post("/{table_id}/give-up", response_model=ShownTable)

@@ -9,10 +9,8 @@ from tulip_table.games import GAMES
 from tulip_table.store.queries.results import tallies
 from tulip_table.store.schema.results import summaries
 from tulip_table.store.schema.tables import seats, tables
-from tulip_table.tables.refusals import NoSuchTable
-from tulip_table.tables.results.history import PAGE, EndedGame, HistoryPage, SeatResult, past_game
+from tulip_table.tables.results.history import PAGE, EndedGame, HistoryPage, NoSuchPage, SeatResult, past_game
 from tulip_table.tables.results.statistics import LATEST_GAMES, GameStatistics, Graded, statistics
-from tulip_table.words import Message
 
 Cursor = tuple[float, str]
 """Where a game stands in history: when it ended, and its id."""
@@ -104,7 +102,7 @@ def _cursor_of(connection: Connection, player: str, table_id: str) -> Cursor:
     mine = select(summaries.c.ended_at).where(summaries.c.table_id == table_id, summaries.c.player == player)
     ended_at = connection.scalars(mine).first()
     if ended_at is None:
-        raise NoSuchTable(Message("That page is not in your history; start again from your newest games."))
+        raise NoSuchPage
     return ended_at, table_id
 
 

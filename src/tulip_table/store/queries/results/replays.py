@@ -9,10 +9,8 @@ from tulip_table.games.record import load_record, record_of
 from tulip_table.store.queries.results import imports
 from tulip_table.store.queries.saving import load
 from tulip_table.tables.refusals import NoSuchTable
-from tulip_table.tables.results.replays import Replay, replay_of
-from tulip_table.words import Message
+from tulip_table.tables.results.replays import IMPORTS_KEPT, ImportIsGone, Replay, replay_of
 
-IMPORTS_KEPT = 20
 # No table's id has a dot.
 _IMPORTED = "import."
 
@@ -22,9 +20,7 @@ def find_replay(connection: Connection, replay_id: str) -> Replay:
     if replay_id.startswith(_IMPORTED):
         record = imports.find_import(connection, replay_id)
         if record is None:
-            raise NoSuchTable(
-                Message("This imported game is no longer here; import its file again to see it.")
-            )
+            raise ImportIsGone
         return Replay(replay_id, load_record(record))
     table = load(connection, replay_id)
     if table is None:

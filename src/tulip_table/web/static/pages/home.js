@@ -38,9 +38,15 @@ async function offer(card) {
   fill(way, describe(game, await loading, way.dataset.houseRules));
 }
 
-for (const time of document.querySelectorAll("time")) {
-  time.textContent = ago(Number(time.dataset.seconds));
+function showAges() {
+  for (const time of document.querySelectorAll("time")) time.textContent = ago(Number(time.dataset.seconds));
 }
+
+showAges();
+if (navigator.serviceWorker?.controller && !document.body.dataset.device)
+  import("../device/shelf.js")
+    .then(({ showDeviceGames }) => showDeviceGames(find("#device-games")))
+    .then(showAges);
 for (const card of document.querySelectorAll("section")) if (card.dataset.game) offer(card);
 
 // Back would otherwise show the list of games as it was before the last one.

@@ -19,8 +19,16 @@ import { askAboutUnfinished } from "./unfinished.js";
  * @property {number | null} clock
  */
 
+/** Friends can join only a server's table. */
+export const HAS_SERVER = !document.body.dataset.device;
+
 /** @param {string} game @returns {Promise<Setup>} */
-export const setupOf = (game) => import(gameFile(game, "options.js"));
+export async function setupOf(game) {
+  /** @type {Setup} */
+  const setup = await import(gameFile(game, "options.js"));
+  const ways = setup.ways.filter(({ seats }) => HAS_SERVER || !seats.includes("open"));
+  return { ...setup, ways: /** @type {Setup["ways"]} */ (ways) };
+}
 
 /** @param {Setup} setup @param {string | undefined} id @returns {Way} */
 export const wayOf = ({ ways }, id) => ways.find((way) => way.id === id) ?? ways[0];
@@ -30,7 +38,8 @@ export function lastChoices(game, setup) {
   const last = settings.new_game[game];
   const way = wayOf(setup, last?.way);
   const usual = { way: way.id, seats: way.seats, options: {}, hints: false, clock: null };
-  return last?.way === way.id ? { ...usual, ...last } : usual;
+  const possible = last?.way === way.id && (HAS_SERVER || !last.seats.includes("open"));
+  return possible ? { ...usual, ...last } : usual;
 }
 
 /** Starting is an advantage, so among friends it usually goes by lot. @param {Pick<Choices, "seats" | "first">} choices */

@@ -1,5 +1,6 @@
 /** Requests to the app. Paths are relative to the page's base, such as "api/tables". */
 
+import { ON_DEVICE } from "../device/referees.js";
 import { parsed } from "./dom.js";
 import { t } from "./messages.js";
 
@@ -15,10 +16,13 @@ export class ApiError extends Error {
   }
 }
 
-/** @param {unknown} body @returns {RequestInit} */
+/** @type {Record<string, string>} */
+const REFEREE = document.body.dataset.device ? { [ON_DEVICE]: "yes" } : {};
+
+/** @param {unknown} [body] @returns {RequestInit} */
 function carrying(body) {
-  if (body === undefined || body instanceof Blob) return { body };
-  return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  if (body === undefined || body instanceof Blob) return { headers: REFEREE, body };
+  return { headers: { ...REFEREE, "Content-Type": "application/json" }, body: JSON.stringify(body) };
 }
 
 /**
@@ -43,7 +47,7 @@ export async function request(method, path, body) {
  * @param {string} path
  */
 export async function getFile(path) {
-  const response = await fetch(path).catch(outOfReach);
+  const response = await fetch(path, carrying()).catch(outOfReach);
   if (!response.ok) await answerIn(response);
   const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1] ?? "";
   return { name, content: await response.blob().catch(outOfReach) };

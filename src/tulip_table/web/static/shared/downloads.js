@@ -15,7 +15,7 @@ const KEPT_MILLISECONDS = 300_000;
 /** @param {HTMLAnchorElement} link */
 async function download(link) {
   const { name, content } = await getFile(link.href);
-  if (!("public" in link.dataset)) {
+  if (!("public" in link.dataset || document.body.dataset.device)) {
     const account = (await get("api/account")).name ?? "";
     if (account !== document.body.dataset.account) return explainChangeOf(account);
   }

@@ -1,5 +1,6 @@
 /** A live table: joins the connection, the playback, the board and the frame. */
 
+import { isOnDevice } from "../device/referees.js";
 import { announce, forgetAnnouncements } from "../shared/announce.js";
 import { clearToast } from "../shared/dialogs.js";
 import { find } from "../shared/dom.js";
@@ -50,7 +51,8 @@ export async function sit(game, tableId, coach) {
     skip: () => sitting?.playback.skip(),
     conceal: () => sitting?.conceal(),
   });
-  const connection = new Connection(tableId, {
+  const Line = isOnDevice(tableId) ? (await import("../device/connection.js")).DeviceConnection : Connection;
+  const connection = new Line(tableId, {
     latest: () => sitting?.playback.table,
     accept(table, missed) {
       sitting ??= new Sitting(board, table, () => connection.refresh(), coach);

@@ -4,13 +4,13 @@ import { announce } from "../../shared/announce.js";
 import { fill, find, html } from "../../shared/dom.js";
 import { t } from "../../shared/messages.js";
 import { LEVEL_NAMES } from "../../shared/words.js";
-import { lastNames, unnamed } from "../starting.js";
+import { HAS_SERVER, lastNames, unnamed } from "../starting.js";
 import { figureFor, isComputer } from "./figures.js";
 
 /** @import { SeatKind, Setup, Way } from "../../table/types.js" */
 
 const LONGEST_NAME = 40;
-const KINDS = { person: t("Person"), open: t("Friend online"), ...LEVEL_NAMES };
+const KINDS = { person: t("Person"), ...(HAS_SERVER && { open: t("Friend online") }), ...LEVEL_NAMES };
 
 export class Seating {
   /** @type {SeatKind[]} */

@@ -1,0 +1,75 @@
+"""A device, put together."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from tulip_table.device.exchange import File, Json, Page, Reply, Request, as_json
+from tulip_table.device.referee import Referee
+from tulip_table.device.results import Results
+from tulip_table.device.reviews import Reviews
+from tulip_table.device.routes import history, pages, replays, tables
+from tulip_table.device.services import Services
+from tulip_table.device.storage import CannotKeep
+from tulip_table.tables.refusals import Refusal
+from tulip_table.words import Language, Message
+
+log = logging.getLogger(__name__)
+
+Render = Callable[[str, dict[str, Any]], str]
+"""Takes a template's name and its context."""
+Answer = tuple[int, dict[str, str], str]
+"""A status, headers and a body."""
+
+
+class Device:
+    def __init__(self, referee: Referee, render: Render, language: Language, release: str) -> None:
+        results = Results(referee)
+        self._services = Services(referee, results, Reviews(referee, results), language, release)
+        self._render = render
+
+    async def answer(self, request: Request) -> Answer:
+        try:
+            return self._spell(request, await self._reply(request))
+        except Refusal as refusal:
+            return self._spell(request, _refused(request, refusal.status, refusal.message))
+        except Exception:
+            log.exception("%s /%s failed.", request.method, request.path)
+            fault = Message("Something went wrong on this device, so please try again.")
+            return self._spell(request, _refused(request, 500, fault))
+
+    async def work(self) -> bool:
+        """Does one step of what no page is waiting on an answer for. Says whether there may be more."""
+        try:
+            return await self._services.referee.move_for_computer() or await self._services.reviews.do_next()
+        except CannotKeep:
+            return False
+
+    async def _reply(self, request: Request) -> Reply:
+        for routes in (tables.routes, pages.routes, replays.routes, history.routes):
+            if found := routes.find(request):
+                handler, parts = found
+                return await handler(self._services, request, *parts)
+        if request.server:
+            raise pages.OutOfReach
+        return _refused(request, 404, Message("There is nothing at this address."))
+
+    def _spell(self, request: Request, reply: Reply) -> Answer:
+        language = self._services.language
+        if isinstance(reply, Json):
+            return reply.status, {"Content-Type": "application/json"}, as_json(language.worded(reply.body))
+        if isinstance(reply, File):
+            saved_as = f'attachment; filename="{reply.name}"'
+            return 200, {"Content-Type": reply.content_type, "Content-Disposition": saved_as}, reply.text
+        context = pages.frame_context(request, language) | {"status": reply.status} | reply.context
+        return (
+            reply.status,
+            {"Content-Type": "text/html; charset=utf-8"},
+            self._render(reply.template, context),
+        )
+
+
+def _refused(request: Request, status: int, sentence: Message) -> Reply:
+    if request.path.startswith("api/"):
+        return Json({"detail": sentence}, status)
+    return Page("error.html", {"detail": sentence}, status)

@@ -1,0 +1,100 @@
+"""The summaries of a device's games. They are made from the logs when first wanted, and kept to save time."""
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tulip_table.device.referee import PLAYER, Referee
+from tulip_table.device.storage import CannotKeep
+from tulip_table.games import GAMES
+from tulip_table.tables.results.history import EndedGame, SeatResult
+from tulip_table.tables.results.statistics import LATEST_GAMES, GameStatistics, Graded, statistics
+from tulip_table.tables.results.summaries import Summary, summarise
+from tulip_table.tables.results.tallies import count
+from tulip_table.tables.table import Table
+
+EDITION = 1
+"""Raise this when `summarise` changes, and every device makes its summaries again."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """`summaries` is empty for a game that counts nowhere."""
+
+    id: str
+    options: dict[str, Any]
+    practice: bool
+    seats: list[tuple[str | None, str | None]]
+    summaries: list[Summary]
+
+    @classmethod
+    def of(cls, table: Table) -> "Result":
+        seats: list[tuple[str | None, str | None]] = [(place.name, place.bot) for place in table.seats]
+        return cls(table.id, dict(table.play.options), table.practice, seats, summarise(table))
+
+    @classmethod
+    def read(cls, row: Mapping[str, Any]) -> "Result":
+        summaries = [Summary(*fields) for fields in row["summaries"]]
+        return cls(row["id"], row["options"], row["practice"], row["seats"], summaries)
+
+    @property
+    def mine(self) -> Summary:
+        return next(summary for summary in self.summaries if summary.listed)
+
+    def ended_game(self) -> EndedGame:
+        seats = [
+            SeatResult(name, bot, *(getattr(summary, field) for field in SeatResult._fields[2:]))
+            for (name, bot), summary in zip(self.seats, self.summaries, strict=True)
+        ]
+        mine = self.mine
+        return EndedGame(self.id, mine.game, mine.mode, self.options, self.practice, mine.ended_at, seats)
+
+
+class Results:
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._known: dict[str, Result] | None = None
+
+    async def newest_first(self) -> list[Result]:
+        """Every game that has ended and counts."""
+        storage = self._referee.storage
+        if self._known is None:
+            rows = await storage.results()
+            self._known = {row["id"]: Result.read(row) for row in rows if row["edition"] == EDITION}
+        lacking = [table_id for table_id in await storage.ended_ids() if table_id not in self._known]
+        await self._keep([Result.of(await self._referee.find(table_id)) for table_id in lacking])
+        counted = (result for result in self._known.values() if result.summaries)
+        return sorted(counted, key=lambda result: (result.mine.ended_at, result.id), reverse=True)
+
+    async def statistics(self) -> list[GameStatistics]:
+        results = await self.newest_first()
+        graded = [result.mine for result in results if result.mine.grading == "done"]
+        latest = {
+            game: [
+                Graded(each.ended_at, each.decisions, each.mistakes) for each in graded if each.game == game
+            ]
+            for game in GAMES
+        }
+        solo = Counter(each.play.game.id for each in await self._referee.unfinished() if each.mode == "solo")
+        tallies = +count(summary for result in results for summary in result.summaries)
+        return statistics(tallies, {game: games[:LATEST_GAMES] for game, games in latest.items()}, solo)
+
+    async def grade(self, table_id: str, marks: Mapping[int, tuple[int, int]]) -> None:
+        """Fills in the player's count of decisions and mistakes, if it is due."""
+        for result in await self.newest_first():
+            if result.id == table_id and result.mine.grading == "due":
+                decisions, mistakes = marks.get(result.mine.seat, (0, 0))
+                graded = result.mine._replace(grading="done", decisions=decisions, mistakes=mistakes)
+                summaries = [graded if each.player == PLAYER else each for each in result.summaries]
+                await self._keep([replace(result, summaries=summaries)])
+
+    async def _keep(self, results: list[Result]) -> None:
+        if results and self._known is not None:
+            self._known |= {result.id: result for result in results}
+            # With storage full, the history still shows.
+            with suppress(CannotKeep):
+                await self._referee.storage.save_results(
+                    [vars(each) | {"edition": EDITION} for each in results]
+                )

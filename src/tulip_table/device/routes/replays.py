@@ -1,0 +1,61 @@
+"""Replays, reviews, puzzles and imported records."""
+
+import secrets
+
+from tulip_table.device.exchange import File, Json, Page, Request, Routes
+from tulip_table.device.referee import PLAYER
+from tulip_table.device.routes.pages import check_is_ours
+from tulip_table.device.services import Services
+from tulip_table.games.record import load_record, record_of
+from tulip_table.tables.device_games import ID_PREFIX
+from tulip_table.tables.pages import review_context
+from tulip_table.tables.results import replays
+from tulip_table.tables.results.replays import IMPORTS_KEPT, Replay
+
+routes = Routes()
+
+_IMPORTED = f"{ID_PREFIX}import-"
+
+
+async def _find(services: Services, replay_id: str) -> Replay:
+    if not replay_id.startswith(_IMPORTED):
+        return replays.replay_of(await services.referee.find(replay_id))
+    record = await services.referee.storage.imported(replay_id)
+    if record is None:
+        raise replays.ImportIsGone
+    return Replay(replay_id, load_record(record))
+
+
+@routes.add("GET /tables/*/review")
+async def show_review(services: Services, request: Request, replay_id: str) -> Page:
+    check_is_ours(request, replay_id)
+    replay = await _find(services, replay_id)
+    return Page("review.html", review_context(replay, PLAYER) | {"link": None, "only_here": True})
+
+
+@routes.add("POST /api/replays")
+async def import_record(services: Services, request: Request) -> Json:
+    record, import_id = record_of(replays.read_import(request.body)), _IMPORTED + secrets.token_hex(12)
+    await services.referee.storage.keep_import(import_id, record, services.referee.now(), IMPORTS_KEPT)
+    return Json({"id": import_id}, 201)
+
+
+@routes.add("GET /api/replays/*")
+async def read_replay(services: Services, _: Request, replay_id: str) -> Json:
+    return Json(replays.face_up(await _find(services, replay_id), PLAYER))
+
+
+@routes.add("GET /api/replays/*/record")
+async def download_record(services: Services, _: Request, replay_id: str) -> File:
+    name, text = replays.record_file(await _find(services, replay_id))
+    return File(name, "application/json", text)
+
+
+@routes.add("GET /api/replays/*/review")
+async def read_review(services: Services, _: Request, replay_id: str) -> Json:
+    return Json(services.reviews.ask(await _find(services, replay_id)))
+
+
+@routes.add("GET /api/replays/*/puzzles/*")
+async def read_puzzle(services: Services, _: Request, replay_id: str, entry: str) -> Json:
+    return Json(replays.puzzle(await _find(services, replay_id), int(entry)))

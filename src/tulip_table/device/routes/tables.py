@@ -1,0 +1,111 @@
+"""Setting a table and playing at it."""
+
+from dataclasses import replace
+from functools import partial
+
+from tulip_table.device.exchange import Json, Request, Routes
+from tulip_table.device.referee import PLAYER, new_id
+from tulip_table.device.services import Services
+from tulip_table.device.storage import CannotKeep
+from tulip_table.games.protocol import LEVELS, GameError
+from tulip_table.tables.refusals import NotNow, Unplayable
+from tulip_table.tables.steps import ending, moving
+from tulip_table.tables.steps.new_table import as_practice, new_table, rematch_of, started_by, tidy_name
+from tulip_table.tables.table import Place, Table
+from tulip_table.tables.views import hint_for, listing, shown
+from tulip_table.words import Message
+
+routes = Routes()
+
+
+def _shown(services: Services, request: Request, table: Table, status: int = 200) -> Json:
+    since = request.parameter("since")
+    answer = shown(table, PLAYER, None if since is None else int(since))
+    return Json(answer | {"warming_up": False, "release": services.release}, status)
+
+
+@routes.add("POST /api/tables/*/moves")
+async def make_move(services: Services, request: Request, table_id: str) -> Json:
+    body = request.json()
+    step = partial(
+        moving.person_moves, player=PLAYER, version=body["version"], move=body["move"], then=body.get("then")
+    )
+    return _shown(services, request, await services.referee.change(table_id, step))
+
+
+@routes.add("GET /api/tables/*")
+async def get_table(services: Services, request: Request, table_id: str) -> Json:
+    services.reviews.catch_up(False)
+    return _shown(services, request, await services.referee.find(table_id))
+
+
+@routes.add("POST /api/tables")
+async def set_table(services: Services, request: Request) -> Json:
+    referee, body = services.referee, request.json()
+    table = new_table(
+        new_id(), PLAYER, body["game"], body.get("options", {}), list(map(_place, body["seats"]))
+    )
+    table = started_by(
+        as_practice(table) if body.get("practice") else table, body.get("first", 0), referee.chance
+    )
+    if replaced := body.get("replaces"):
+        table = await referee.change(replaced, partial(ending.give_up, player=PLAYER), table)
+    else:
+        table = await referee.create(table)
+    return _shown(services, request, table, 201)
+
+
+def _place(seat: dict[str, str]) -> Place:
+    if seat.get("open"):
+        raise NotNow(Message("A game with friends on other devices needs the server, which is out of reach."))
+    name = tidy_name(seat["name"]) if seat.get("name") else None
+    level = next((level for level in LEVELS if level == seat.get("bot")), None)
+    return Place(name, level, None if level else PLAYER)
+
+
+@routes.add("GET /api/tables")
+async def list_tables(services: Services, _: Request) -> Json:
+    return Json({"tables": [listing(table, PLAYER) for table in await services.referee.unfinished()]})
+
+
+@routes.add("POST /api/tables/*/hint")
+async def get_hint(services: Services, request: Request, table_id: str) -> Json:
+    table = await services.referee.find(table_id)
+    play, aim = table.play, request.json().get("aim")
+    view, engine = play.view(moving.check_hint(table, PLAYER)), services.referee.engine_of(play.game)
+    try:
+        advice = engine.advise(view, aim, names=play.names)
+    except GameError as error:
+        raise Unplayable(Message("{Cause}.", cause=error.cause)) from None
+    await services.referee.change(table_id, partial(moving.mark_hinted, player=PLAYER, version=table.version))
+    return Json(hint_for(advice, services.language))
+
+
+@routes.add("POST /api/tables/*/give-up")
+async def give_up(services: Services, request: Request, table_id: str) -> Json:
+    return _shown(
+        services, request, await services.referee.change(table_id, partial(ending.give_up, player=PLAYER))
+    )
+
+
+@routes.add("POST /api/tables/*/rematch")
+async def rematch(services: Services, request: Request, table_id: str) -> Json:
+    """A second press gets the same table, while it lasts."""
+    referee = services.referee
+    old = await referee.find(table_id)
+    if old.rematch and (earlier := await referee.find(old.rematch)).unfinished:
+        return _shown(services, request, earlier)
+    new = rematch_of(old, PLAYER, new_id(), request.json().get("move_on", False))
+
+    def point_to_it(table: Table) -> Table:
+        if table.rematch != old.rematch:
+            raise NotNow(Message("Someone else asked for the rematch first."))
+        return replace(table, rematch=new.id)
+
+    return _shown(services, request, await referee.change(table_id, point_to_it, new))
+
+
+@routes.add("PATCH /api/settings")
+async def refuse_settings(_services: Services, request: Request) -> Json:
+    """The worker keeps settings without Python, and comes here only for the words when it cannot."""
+    raise CannotKeep(request.parameter("error") or "")

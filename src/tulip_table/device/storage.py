@@ -1,0 +1,78 @@
+"""What a device keeps. `web/offline/worker/storage.js` does the keeping."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, cast
+
+from tulip_table.tables.device_games import Kept, kept_form
+from tulip_table.tables.refusals import Refusal
+from tulip_table.tables.table import Table
+from tulip_table.words import Message
+
+Change = tuple[Table | None, Table]
+"""A table as it was, or None for a new one, and as it is to be."""
+Call = Callable[..., Awaitable[dict[str, Any]]]
+"""Takes a function's name and its arguments. Gives its `value`, or else the name of the error in `failed`."""
+
+
+class CannotKeep(Refusal):
+    """Storage is full or blocked."""
+
+    status = 507
+
+    def __init__(self, error: str) -> None:
+        super().__init__(
+            Message(
+                "This device’s storage is full, so that could not be saved. Free some space, then try again."
+            )
+            if error == "QuotaExceededError"
+            else Message(
+                "This browser is not letting Tulip Table keep games. "
+                "Allow this site to store data, then try again."
+            )
+        )
+
+
+class Storage:
+    """Every method raises CannotKeep."""
+
+    def __init__(self, call: Call) -> None:
+        self._call = call
+
+    async def game(self, table_id: str) -> Kept | None:
+        return cast(Kept | None, await self._do("game", table_id))
+
+    async def unfinished(self) -> list[Kept]:
+        return list(await self._do("unfinished"))
+
+    async def ended(self) -> list[Kept]:
+        return list(await self._do("ended"))
+
+    async def ended_ids(self) -> list[str]:
+        return list(await self._do("endedIds"))
+
+    async def save(self, changes: Sequence[Change]) -> bool:
+        """All or none, and on disk by the time it returns. False if a table is no longer as it was."""
+        rows = [
+            {"game": kept_form(after), "stamp": after.stamp, "was": before and before.stamp}
+            for before, after in changes
+        ]
+        return bool(await self._do("save", rows))
+
+    async def results(self) -> list[dict[str, Any]]:
+        return list(await self._do("results"))
+
+    async def save_results(self, rows: Sequence[dict[str, Any]]) -> None:
+        await self._do("saveResults", rows)
+
+    async def imported(self, import_id: str) -> dict[str, Any] | None:
+        return cast(dict[str, Any] | None, await self._do("imported", import_id))
+
+    async def keep_import(self, import_id: str, record: dict[str, Any], now: float, most: int) -> None:
+        """Stores a record, and drops all but the latest `most`."""
+        await self._do("keepImport", {"id": import_id, "record": record, "created_at": now}, most)
+
+    async def _do(self, name: str, *arguments: Any) -> Any:
+        answer = await self._call(name, *arguments)
+        if "failed" in answer:
+            raise CannotKeep(answer["failed"])
+        return answer["value"]

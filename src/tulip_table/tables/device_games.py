@@ -1,0 +1,128 @@
+"""A game as a device keeps it, exports it and sends it to a server. docs/offline.md describes the format."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from tulip_table.games.play import Play
+from tulip_table.games.record import BadRecord, load_record, record_of
+from tulip_table.tables.refusals import Unplayable
+from tulip_table.tables.results.replays import LONGEST_IMPORT
+from tulip_table.tables.steps.new_table import as_practice
+from tulip_table.tables.table import Place, Table
+from tulip_table.words import Message, plural, quoted
+
+FORMAT = 1
+ID_PREFIX = "device-"
+"""No server's table has an id that begins so, which is how a page knows a game's referee."""
+MOST_IN_A_BATCH = 25
+
+Kept = dict[str, Any]
+
+_ID = re.compile(f"{ID_PREFIX}[0-9a-f]{{24}}")
+# The year 3000. Every system can write a date before it.
+_LATEST_TIME = 32_503_680_000
+
+
+def kept_form(table: Table) -> Kept:
+    return {
+        "format": FORMAT,
+        "id": table.id,
+        "status": table.status,
+        "created_at": table.created_at,
+        "moved_at": table.moved_at,
+        "version": table.version,
+        "revision": table.revision,
+        "hinted": [seat for seat, place in enumerate(table.seats) if place.hinted],
+        "practice": table.practice,
+        "rematch": table.rematch,
+        "record": record_of(table.play),
+    }
+
+
+def table_from(kept: Mapping[str, Any], player: str, play: Play | None = None) -> Table:
+    """The table of a device's own game, with every person's seat the player's. `play` saves replaying it."""
+    play = play or load_record(kept["record"])
+    seats = tuple(
+        Place(seat.name, seat.bot, None if seat.bot else player, hinted=number in kept["hinted"])
+        for number, seat in enumerate(play.seats)
+    )
+    same = ("status", "created_at", "moved_at", "version", "revision", "practice", "rematch")
+    table = Table(kept["id"], play, seats, player, False, False, None, **{name: kept[name] for name in same})
+    return replace(table, events=tuple(play.events))
+
+
+def games_in(batch: object) -> list[Any]:
+    """The games of one upload, as yet unchecked. Raises Unplayable."""
+    games = batch.get("games") if isinstance(batch, dict) else None
+    if not isinstance(games, list):
+        raise Unplayable(Message("This is not a list of a device’s games."))
+    if len(games) > MOST_IN_A_BATCH:
+        raise Unplayable(
+            plural(
+                "Send at most {count} game at a time.",
+                "Send at most {count} games at a time.",
+                MOST_IN_A_BATCH,
+            )
+        )
+    return games
+
+
+def id_in(sent: object) -> str | None:
+    found = sent.get("id") if isinstance(sent, dict) else None
+    return found if isinstance(found, str) and _ID.fullmatch(found) else None
+
+
+def finished_table(sent: Any, player: str, now: float) -> Table:
+    """Replays a game that came from elsewhere, trusting nothing in it. Raises Unplayable."""
+    try:
+        _check_fields(sent)
+        play = load_record(sent.get("record"))
+        _check_ending(play, sent["status"])
+    except BadRecord as error:
+        raise Unplayable(Message("This game cannot be taken in: {cause}.", cause=error.cause)) from None
+    # A device's clock may be wrong, and a game from the future would stay at the top of the history.
+    times = {name: min(sent[name], now) for name in ("created_at", "moved_at")}
+    afresh = {"version": 1, "revision": 0, "rematch": None, "practice": False}
+    table = table_from(sent | times | afresh, player, play)
+    return as_practice(table) if sent["practice"] else table
+
+
+def _check_fields(sent: object) -> None:
+    if not isinstance(sent, dict):
+        raise BadRecord(Message("it is not a device’s game"))
+    if type(sent.get("format")) is int and sent["format"] > FORMAT:
+        raise BadRecord(
+            Message(
+                "it is in format {number}, which needs a newer release of Tulip Table",
+                number=quoted(sent["format"]),
+            )
+        )
+    hinted, log = (
+        sent.get("hinted"),
+        sent["record"].get("log") if isinstance(sent.get("record"), dict) else (),
+    )
+    sound = {
+        "format": type(sent.get("format")) is int and sent["format"] == FORMAT,
+        "id": id_in(sent) is not None,
+        "status": sent.get("status") in ("over", "abandoned"),
+        "created_at": _is_time(sent.get("created_at")),
+        "moved_at": _is_time(sent.get("moved_at")),
+        "hinted": isinstance(hinted, list) and all(type(seat) is int for seat in hinted),
+        "practice": isinstance(sent.get("practice"), bool),
+        "log": not isinstance(log, list) or len(log) <= LONGEST_IMPORT,
+    }
+    if faulty := next((name for name, is_sound in sound.items() if not is_sound), None):
+        raise BadRecord(Message("its {field} is not that of a finished game", field=quoted(faulty)))
+
+
+def _is_time(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value < _LATEST_TIME
+
+
+def _check_ending(play: Play, status: str) -> None:
+    if play.state.over != (status == "over") or play.state.chances:
+        raise BadRecord(Message("its log does not end as it says that the game did"))
+    if all(seat.bot for seat in play.seats):
+        raise BadRecord(Message("no person played in it"))

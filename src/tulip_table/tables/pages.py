@@ -1,0 +1,43 @@
+"""What the pages' templates are told of games and tables, whichever referee shows them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tulip_table.games import GAMES
+from tulip_table.games.protocol import BadOptions, Game
+from tulip_table.tables.refusals import NoSuchTable
+from tulip_table.tables.results.replays import Replay, heading
+from tulip_table.tables.table import Table
+from tulip_table.tables.views import listing
+from tulip_table.words import Message, joined
+
+
+def game_named(game_id: str) -> Game:
+    if game_id not in GAMES:
+        raise NoSuchTable(Message("There is no such game here."))
+    return GAMES[game_id]
+
+
+def home_context(tables: Iterable[Table], player: str) -> dict[str, Any]:
+    listed = [listing(table, player) for table in tables]
+    waiting = [line for line in listed if _waits_for_the_player(line)]
+    return {"tables": listed, "waiting": waiting, "house_rules": _house_rules}
+
+
+def review_context(replay: Replay, player: str) -> dict[str, Any]:
+    return {"game": replay.play.game, "replay": heading(replay, player), "names": replay.play.names}
+
+
+def _waits_for_the_player(line: dict[str, Any]) -> bool:
+    if line["lost_seat"] or line["expected"]:
+        return bool(line["lost_seat"] or set(line["mine"]) & set(line["expected"]))
+    return bool(line["mode"] == "friends" and line["your_turn"])
+
+
+def _house_rules(game: Game, settings: Mapping[str, Any]) -> str:
+    """What is unusual in the options that Play would use. A script may have stored anything as settings."""
+    try:
+        options = game.spell_out(settings["new_game"][game.id]["options"])
+    except (LookupError, TypeError, AttributeError, BadOptions):
+        return ""
+    return joined(" · ", game.scorebook.describe(options))

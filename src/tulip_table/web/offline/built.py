@@ -1,0 +1,52 @@
+"""Where this release's build is kept, and what it holds."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache as once
+from pathlib import Path
+
+from tulip_table.games import cache
+from tulip_table.web.assets import RELEASE, read_folder
+from tulip_table.web.guards.headers import DOCUMENT_HEADERS
+from tulip_table.web.offline.contents import our_files
+from tulip_table.words import decimal
+
+WORKER = "service-worker.js"
+RUNTIME = "offline"
+"""The folder of the large files, each of which is named for its content."""
+SUMMARY = "summary.json"
+
+
+@dataclass(frozen=True)
+class Build:
+    folder: Path
+    download_bytes: int
+    """All that a device fetches, compressed."""
+
+    @property
+    def megabytes(self) -> Decimal:
+        return decimal(self.download_bytes / 1e6, 1)
+
+
+@once
+def build_id() -> str:
+    """Changes with anything that a device is sent, and with how that is built."""
+    recipe = {name: body for name, body in read_folder(Path(__file__).parent).items() if ".pyc" not in name}
+    digest = hashlib.sha256(f"{RELEASE}{DOCUMENT_HEADERS}".encode())
+    for name, body in [*our_files(), *sorted(recipe.items())]:
+        digest.update(f"\0{name}\0{len(body)}\0".encode() + body)
+    return digest.hexdigest()[:12]
+
+
+def build_folder() -> Path:
+    return cache.folder() / f"offline-{build_id()}"
+
+
+def find_build() -> Build | None:
+    try:
+        summary = json.loads((build_folder() / SUMMARY).read_text(encoding="utf-8"))
+    except (OSError, ValueError):
+        return None
+    return Build(build_folder(), summary["download_bytes"])

@@ -1,0 +1,64 @@
+"""What a device is sent of Python's library, of the wheels and of this package."""
+
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatch
+from pathlib import Path
+from zipfile import ZipFile
+
+PACKAGE = Path(__file__).parents[2]
+
+_OURS = (
+    *("__init__.py", "words/*", "games/*", "tables/*", "device/*", "web/__init__.py"),
+    *("web/file_index.py", "web/page_words.py", "web/templating.py"),
+    *("web/offline/__init__.py", "web/offline/start.py"),
+)
+_UNUSED_OF_OURS = ("games/arena/*", "games/market/tuning.py", "games/machine_code.py")
+_UNUSED_OF_WHEELS = (
+    *("bin/*", "*.dist-info/*", "*/tests/*", "markupsafe/_speedups*", "numpy/conftest.py"),
+    *("numpy/_core/*_tests.*", "numpy/_core/_simd.*", "numpy/linalg/lapack_lite.*"),
+    *(f"numpy/{part}/*" for part in ("_pyinstaller", "f2py", "fft", "ma", "polynomial", "random", "testing")),
+)
+_UNUSED_OF_LIBRARY = """
+    _pyrepl/* _pydatetime.py _pyio.py argparse.py asyncio/proactor* asyncio/windows* bdb.py compileall.py
+    concurrent/futures/[ip]* concurrent/interpreters/* configparser.py difflib.py doctest.py email/*
+    encodings/[bdeghjkmopqstz]* encodings/cp* encodings/i[ds]* fileinput.py ftplib.py html/entities.py
+    html/parser.py http/* imaplib.py importlib/metadata/* importlib/resources/* logging/config.py
+    logging/handlers.py mailbox.py mimetypes.py modulefinder.py multiprocessing/* optparse.py pdb.py
+    pickletools.py plistlib.py poplib.py profile.py pstats.py pyclbr.py pydoc.py shelve.py smtplib.py
+    socketserver.py sqlite3/* stringprep.py symtable.py tabnanny.py tarfile.py timeit.py tomllib/* trace.py
+    tracemalloc.py unittest/* urllib/r* wave.py wsgiref/* xml/* xmlrpc/* zipapp.py zoneinfo/*
+""".split()  # noqa: SIM905
+# A zip's names are in the first, and an imported record may be in the second.
+_ENCODINGS_KEPT = ("encodings/cp437.py", "encodings/cp1252.py")
+_RUNNABLE = (".py", ".so", ".npy")
+
+File = tuple[str, bytes]
+
+
+def our_files() -> Iterator[File]:
+    for name, path in _files_in(PACKAGE):
+        if _among(name, _OURS) and not _among(name, _UNUSED_OF_OURS):
+            yield f"{PACKAGE.name}/{name}", path.read_bytes()
+
+
+def wheels_files(wheels: Path) -> Iterator[File]:
+    for name, path in _files_in(wheels):
+        if not _among(name, _UNUSED_OF_WHEELS):
+            yield name, path.read_bytes()
+
+
+def library_files(archive: Path) -> Iterator[File]:
+    with ZipFile(archive) as library:
+        for name in sorted(library.namelist()):
+            if name.endswith(".py") and (name in _ENCODINGS_KEPT or not _among(name, _UNUSED_OF_LIBRARY)):
+                yield name, library.read(name)
+
+
+def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.rglob("*")):
+        if path.suffix in _RUNNABLE:
+            yield path.relative_to(folder).as_posix(), path
+
+
+def _among(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatch(name, pattern) for pattern in patterns)

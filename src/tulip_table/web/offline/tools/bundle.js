@@ -1,0 +1,24 @@
+/** Joins the service worker and Pyodide's scripts into one classic script: Firefox ESR has no other kind. */
+
+import { readFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+const [entry, release, outfile] = process.argv.slice(2);
+
+buildSync({
+  entryPoints: [entry],
+  outfile,
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: ["safari16.4", "firefox115", "chrome109"],
+  nodePaths: ["node_modules"],
+  external: ["node:*", "ws"],
+  define: {
+    RELEASE: readFileSync(release, "utf8"),
+    "import.meta.url": "self.location.href",
+    // Pyodide refuses a classic worker, in which it could not import its second script. Here it is handed that.
+    "globalThis.importScripts": "undefined",
+  },
+  logLevel: "error",
+});

@@ -1,0 +1,85 @@
+/** Requests that the device answers, and the work that follows them. */
+
+import { BASE_PATH, HAS_SERVER } from "./place.js";
+import { forgetPython, python } from "./python.js";
+import { deviceSettings } from "./settings.js";
+import { database, note } from "./storage.js";
+
+/** @typedef {[status: number, headers: Record<string, string>, body: string]} Answer */
+/** @typedef {{release: string, page: Answer, listing: Answer}} Home */
+
+// Long enough for an answer to reach its page before Python is busy again.
+const BREATH_MILLISECONDS = 15;
+const NO_BODY = new Uint8Array();
+
+/**
+ * @param {string} method
+ * @param {string} target A path from the site's base, with any query.
+ * @param {Uint8Array} [body]
+ * @returns {Promise<Answer>}
+ */
+export async function ask(method, target, body = NO_BODY) {
+  const [path, query = ""] = target.split(/\?(.*)/s);
+  const [device, settings] = await Promise.all([python(), deviceSettings()]);
+  const request = { method, path, query, base_path: BASE_PATH, server: HAS_SERVER, settings };
+  try {
+    return JSON.parse(await device.answer(JSON.stringify(request), body));
+  } catch (error) {
+    forgetPython();
+    throw error;
+  }
+}
+
+/** @param {Answer} answer */
+export function responseOf([status, headers, body]) {
+  const forPages = headers["Content-Type"]?.startsWith("text/html") ? RELEASE.headers : {};
+  return new Response(body, { status, headers: { ...headers, ...forPages, "Cache-Control": "no-store" } });
+}
+
+/** @type {Promise<void> | undefined} */
+let working;
+let askedAgain = false;
+
+/** Computer players' moves and reviews, one step at a time, with a way in for requests between steps. */
+export function carryOn() {
+  askedAgain = true;
+  working ??= work().finally(() => {
+    working = undefined;
+  });
+  return working;
+}
+
+async function work() {
+  const device = await python();
+  while (askedAgain) {
+    askedAgain = false;
+    do await new Promise((resolve) => setTimeout(resolve, BREATH_MILLISECONDS));
+    while (await device.work());
+    await home();
+  }
+}
+
+/**
+ * The home page and its list of games, kept so that they need not wait for Python. Whatever changes a game or a
+ * setting drops the copy in the same transaction.
+ * @returns {Promise<Home>}
+ */
+export async function home() {
+  const kept = await note("home").catch(() => undefined);
+  if (kept?.release === RELEASE.id) return kept;
+  const draft = crypto.randomUUID();
+  await keepHome(draft, () => true);
+  const [page, listing] = [await ask("GET", ""), await ask("GET", "api/tables")];
+  const made = { release: RELEASE.id, page, listing };
+  if (page[0] === 200 && listing[0] === 200) await keepHome(made, (now) => now === draft);
+  return made;
+}
+
+/** The copy only saves time, so storage that is full may refuse it. @param {unknown} value @param {(now: unknown) => boolean} may */
+async function keepHome(value, may) {
+  const write = async () => {
+    const { store, done } = (await database()).transaction("notes", "readwrite");
+    await Promise.all([store.get("home").then((now) => may(now) && store.put(value, "home")), done]);
+  };
+  await write().catch(() => {});
+}

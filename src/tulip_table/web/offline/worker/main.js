@@ -1,0 +1,65 @@
+/** The service worker: it keeps the app's files, and stands in for a server. */
+
+import { home } from "./device.js";
+import { SCOPE, tellPages, worker } from "./place.js";
+import { python } from "./python.js";
+import { download, dropEarlierReleases, isWhole, takeOverIfAlone } from "./release.js";
+import { route } from "./routing.js";
+import { noteVisitor } from "./settings.js";
+import { database, onEnded } from "./storage.js";
+import { answerOffer, sendFinished, unsentGames } from "./uploads.js";
+
+/** What a page may ask of the worker, by `askWorker` in static/device/worker.js. @type {Record<string, Function>} */
+const CALLS = {
+  /** Mends a cache that the browser has emptied, and proves that Python runs and that games can be kept. */
+  async check() {
+    if (!(await isWhole())) await download();
+    await database();
+    const made = await home().catch(console.error);
+    if (made?.page[0] !== 200) throw new DOMException("Python did not make the home page", "CannotRun");
+  },
+  stayAwake: () => python().then(() => {}),
+  takeOver: takeOverIfAlone,
+  /** @param {string} visitor @param {Record<string, unknown>} settings */
+  async visit(visitor, settings) {
+    await noteVisitor(visitor, settings);
+    const before = await unsentGames();
+    await sendFinished();
+    const after = await unsentGames();
+    return { ...after, sent: before.own.length - after.own.length };
+  },
+  sendFinished,
+  answerOffer,
+  homePage: async () => (await home()).page[2],
+};
+
+onEnded.push(sendFinished);
+
+worker.addEventListener("install", (event) => {
+  const told = (/** @type {Error} */ error) => {
+    tellPages({ type: "failed", cause: error.name });
+    throw error;
+  };
+  event.waitUntil(download().catch(told));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([dropEarlierReleases(), worker.clients.claim()]));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.split("#")[0];
+  const answer = address.startsWith(SCOPE) && route(event, address.slice(SCOPE.length));
+  if (answer) event.respondWith(answer);
+});
+
+worker.addEventListener("message", (event) => {
+  const [name, ...values] = event.data;
+  const [reply] = event.ports;
+  event.waitUntil(
+    CALLS[name](...values).then(
+      (/** @type {unknown} */ value) => reply.postMessage({ value }),
+      (/** @type {Error} */ error) => reply.postMessage({ failed: error.name, cause: error.message }),
+    ),
+  );
+});

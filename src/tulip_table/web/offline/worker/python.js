@@ -1,0 +1,80 @@
+/** The interpreter. It starts when it is first needed, and lasts as long as this worker, which pages keep awake. */
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { addressOf, network, worker } from "./place.js";
+import { cached } from "./release.js";
+import { FOR_PYTHON, letGo } from "./storage.js";
+
+/** @typedef {{answer(request: string, body: Uint8Array): Promise<string>, work(): Promise<boolean>}} Started */
+
+const PYODIDE = addressOf("pyodide/");
+const RUNTIME = new Map([
+  [`${PYODIDE}pyodide.asm.wasm`, RELEASE.runtime.interpreter],
+  [`${PYODIDE}python_stdlib.zip`, RELEASE.runtime.library],
+]);
+
+// A worker's own requests pass by its fetch handler, and Pyodide has no other way to be given these two files.
+worker.fetch = (address, options) => {
+  const path = RUNTIME.get(String(address));
+  return path ? runtimeFile(path) : network(address, options);
+};
+
+/** @type {Promise<Started> | undefined} */
+let started;
+
+export function python() {
+  started ??= start();
+  started.catch(forgetPython);
+  return started;
+}
+
+/** After a fault that Python did not catch, such as running out of memory, it cannot be trusted. */
+export function forgetPython() {
+  started = undefined;
+}
+
+/** @param {string} path */
+async function runtimeFile(path) {
+  const file = await cached(addressOf(path));
+  if (!file) throw new Error(`${path} is no longer on this device`);
+  return file;
+}
+
+/** @returns {Promise<Started>} */
+async function start() {
+  // Pyodide would wait for ever for an interpreter that is missing.
+  await Promise.all(Object.values(RELEASE.runtime).map(runtimeFile));
+  const packages = runtimeFile(RELEASE.runtime.packages).then((file) => file.arrayBuffer());
+  const pyodide = await loadPyodide({
+    indexURL: PYODIDE,
+    packageBaseUrl: PYODIDE,
+    lockFileContents: { info: RELEASE.pyodide, packages: {} },
+    createPyodideModule,
+    fsInit: async (files, { sitePackages }) => unpack(files, sitePackages, await packages),
+  });
+  return pyodide.pyimport("tulip_table.web.offline.start").Started(callStorage);
+}
+
+/** @param {any} files Pyodide's file system. @param {string} folder @param {ArrayBuffer} packages */
+function unpack(files, folder, packages) {
+  let offset = 0;
+  for (const [name, size] of RELEASE.packages) {
+    const path = `${folder}/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, new Uint8Array(packages, offset, size), { canOwn: true });
+    offset += size;
+  }
+}
+
+/** @param {string} call */
+async function callStorage(call) {
+  /** @type {[keyof typeof FOR_PYTHON, ...any[]]} */
+  const [name, ...values] = JSON.parse(call);
+  try {
+    return JSON.stringify({ value: (await Reflect.apply(FOR_PYTHON[name], null, values)) ?? null });
+  } catch (error) {
+    letGo();
+    return JSON.stringify({ failed: error instanceof Error ? error.name : "Error" });
+  }
+}

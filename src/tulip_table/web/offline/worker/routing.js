@@ -1,0 +1,117 @@
+/** Chooses who answers a request: the device, or the server. A game keeps the referee that it began with. */
+
+import { isOnDevice, ON_DEVICE } from "../../static/device/referees.js";
+import { ask, carryOn, home, responseOf } from "./device.js";
+import { HAS_SERVER, jsonAnswer, network } from "./place.js";
+import { cached } from "./release.js";
+import { changeSettings, deviceSettings } from "./settings.js";
+
+const PATIENCE_MILLISECONDS = 4000;
+// A signal too weak to use is not waited for afresh on every page.
+const DOUBT_MILLISECONDS = 20_000;
+const NOT_THERE = [502, 503, 504];
+const A_GAME = /^(?:api\/)?(?:tables|replays)\/([^/?]+)/;
+
+let doubtUntil = 0;
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} target The path from the site's base, with any query.
+ * @returns {Promise<Response> | undefined} Nothing, for a request that is none of the worker's business.
+ */
+export function route(event, target) {
+  const { request } = event;
+  const call = `${request.method} ${target.split("?")[0]}`;
+  if (target.startsWith("static/")) return cached(request.url).then((file) => file ?? network(request));
+  if (/^GET (offline\/|service-worker\.js|healthz)/.test(call)) return undefined;
+  if (call.endsWith(" api/settings")) return settings(request);
+  if (!HAS_SERVER)
+    return request.mode === "navigate" ? ownPageOrHosts(event, target) : onDevice(event, target);
+  if (call === "GET api/device-games/export") return onDevice(event, target);
+  if (isOnDevice(A_GAME.exec(target)?.[1]) || request.headers.has(ON_DEVICE)) return onDevice(event, target);
+  if (request.mode === "navigate" && request.method === "GET") return serverOrDevice(event, target);
+  if (call === "POST api/tables") return newTable(event, target);
+  if (call === "GET api/tables") return bothListings(request);
+  return undefined;
+}
+
+/** @param {FetchEvent} event @param {string} target @param {Request} [request] */
+async function onDevice(event, target, request = event.request) {
+  const path = target.split("?")[0];
+  const kept =
+    request.method === "GET" && { "": "page", "index.html": "page", "api/tables": "listing" }[path];
+  if (kept) return responseOf((await home())[kept === "page" ? "page" : "listing"]);
+  const answer = await ask(request.method, target, new Uint8Array(await request.arrayBuffer()));
+  event.waitUntil(carryOn());
+  return responseOf(answer);
+}
+
+/** A file host may keep other things beside the site. @param {FetchEvent} event @param {string} target */
+async function ownPageOrHosts(event, target) {
+  const ours = await onDevice(event, target);
+  const hosts = ours.status === 404 && (await fromServer(event.request));
+  return hosts && hosts.status < 400 ? hosts : ours;
+}
+
+/** Null if the server is out of reach. @param {Request} request */
+async function fromServer(request) {
+  const asking = network(request).then(
+    (answer) => (NOT_THERE.includes(answer.status) ? null : answer),
+    () => null,
+  );
+  asking.then((answer) => {
+    if (answer) doubtUntil = 0;
+  });
+  const patience = Date.now() < doubtUntil ? PATIENCE_MILLISECONDS / 8 : PATIENCE_MILLISECONDS;
+  const answer = await Promise.race([asking, new Promise((resolve) => setTimeout(resolve, patience, false))]);
+  if (answer === false) doubtUntil = Date.now() + DOUBT_MILLISECONDS;
+  return /** @type {Response | null} */ (answer || null);
+}
+
+/** @param {FetchEvent} event @param {string} target */
+async function serverOrDevice(event, target) {
+  // Only the server has its own games, so those are worth waiting for however slow it is.
+  const asking = A_GAME.test(target) ? network(event.request).catch(() => null) : fromServer(event.request);
+  return (await asking) ?? onDevice(event, target);
+}
+
+/** @param {FetchEvent} event @param {string} target */
+async function newTable(event, target) {
+  const { replaces, ...table } = await event.request.clone().json();
+  const spare = event.request.clone();
+  const friends = table.seats.some((/** @type {{open?: boolean}} */ seat) => seat.open);
+  if (friends || (replaces && !isOnDevice(replaces))) return network(event.request);
+  const answer = await fromServer(new Request(event.request, { body: JSON.stringify(table) }));
+  if (!answer) return onDevice(event, target, spare);
+  if (answer.ok && replaces) await ask("POST", `api/tables/${replaces}/give-up`);
+  return answer;
+}
+
+/** @param {Request} request */
+async function bothListings(request) {
+  const [theirs, ours] = await Promise.all([
+    fromServer(request),
+    home().then(({ listing }) => responseOf(listing)),
+  ]);
+  if (!theirs?.ok || !ours.ok) return theirs ?? ours;
+  const tables = [...(await theirs.json()).tables, ...(await ours.json()).tables];
+  return jsonAnswer({ tables: tables.sort((one, other) => other.moved_at - one.moved_at) });
+}
+
+/** @param {Request} request */
+async function settings(request) {
+  const changes = request.method === "PATCH" && (await request.clone().json());
+  // What the device shows may be an earlier visitor's, so its changes wait until a page says who is there.
+  const direct = HAS_SERVER && !request.headers.has(ON_DEVICE);
+  const answer = direct ? await fromServer(request) : null;
+  if (!changes) return answer ?? jsonAnswer(await deviceSettings());
+  if (answer && !answer.ok) return answer;
+  try {
+    const saved = await changeSettings(changes, answer !== null);
+    return answer ?? jsonAnswer(saved);
+  } catch (error) {
+    return (
+      answer ?? responseOf(await ask("PATCH", `api/settings?error=${/** @type {Error} */ (error).name}`))
+    );
+  }
+}

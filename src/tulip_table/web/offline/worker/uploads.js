@@ -1,0 +1,63 @@
+/** Sends finished games to the server. It keys them by player and id, so sending one twice does no harm. */
+
+import { inBatches } from "../../static/device/batches.js";
+import { addressOf, HAS_SERVER, network } from "./place.js";
+import { durably, endedRows, note } from "./storage.js";
+
+/** @import { Row } from "./storage.js" */
+
+const PATIENCE_MILLISECONDS = 30_000;
+
+let sending = Promise.resolve();
+
+/** The present visitor's own games. Whatever does not arrive is tried again the next time. */
+export function sendFinished() {
+  if (HAS_SERVER) sending = sending.then(send).catch(() => {});
+  return sending;
+}
+
+async function send() {
+  const owner = await note("owner");
+  const due = (await endedRows()).filter((row) => owner && !row.sent && row.owner === owner);
+  for (const games of inBatches(due.map(({ game }) => game))) {
+    const answer = await network(addressOf("api/device-games"), {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      // The server refuses these if its cookies now stand for someone else.
+      body: JSON.stringify({ games, owner }),
+      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+    });
+    if (!answer.ok) return;
+    const { added, known } = await answer.json();
+    await mark([...added, ...known], () => ({ sent: true }));
+  }
+}
+
+/** @param {string[]} ids @param {(row: Row) => Partial<Row>} change */
+function mark(ids, change) {
+  return durably(["games"], async (transaction) => {
+    const games = transaction.objectStore("games");
+    const rows = await Promise.all(ids.map((id) => games.get(id)));
+    await Promise.all(rows.map((row) => games.put({ ...row, ...change(row) })));
+  });
+}
+
+/** Finished games that no server has: the visitor's own, and those of others that the visitor may be offered. */
+export async function unsentGames() {
+  const visitor = await note("owner");
+  const unsent = (await endedRows()).filter((row) => !row.sent);
+  const ids = (/** @type {(row: Row) => boolean} */ test) => unsent.filter(test).map(({ game }) => game.id);
+  return {
+    own: ids(({ owner }) => owner === visitor),
+    others: ids(({ owner, declined }) => owner !== visitor && !declined?.includes(visitor)),
+  };
+}
+
+/** The visitor's answer to that offer. @param {string[]} ids @param {boolean} wanted */
+export async function answerOffer(ids, wanted) {
+  const visitor = await note("owner");
+  await mark(ids, ({ declined = [] }) =>
+    wanted ? { owner: visitor } : { declined: [...declined, visitor] },
+  );
+  await sendFinished();
+}

@@ -1,0 +1,42 @@
+"""The files of offline play, for the visitors who ask for it."""
+
+import asyncio
+import gzip
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import FileResponse
+
+from tulip_table.web.assets import CONTENT_TYPES
+from tulip_table.web.offline.built import RUNTIME, WORKER, find_build
+from tulip_table.web.routes.static import accepts_gzip
+from tulip_table.words import Message
+
+router = APIRouter(include_in_schema=False)
+
+
+def _built(folder: str, name: str) -> Path:
+    build = find_build()
+    found = build and next((path for path in (build.folder / folder).iterdir() if path.name == name), None)
+    if not found:
+        raise HTTPException(404, Message("There is nothing at this address."))
+    return found
+
+
+@router.get(f"/{WORKER}")
+async def service_worker(request: Request) -> Response:
+    """A browser asks for this after most page visits, to learn of a new release."""
+    path = _built("", WORKER)
+    headers = {"Content-Type": CONTENT_TYPES[".js"], "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    headers["ETag"] = f'W/"{path.parent.name}"'
+    if request.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    body = await asyncio.to_thread(path.read_bytes)
+    if accepts_gzip(request):
+        body, headers["Content-Encoding"] = await asyncio.to_thread(gzip.compress, body), "gzip"
+    return Response(body, headers=headers)
+
+
+@router.get(f"/{RUNTIME}/{{name}}")
+async def runtime_file(name: str) -> FileResponse:
+    return FileResponse(_built(RUNTIME, name))

@@ -1,0 +1,90 @@
+/** Gets the app onto this device, or says why it cannot. */
+
+import { t } from "../shared/messages.js";
+import { askWorker, onNews, ourRegistration, WorkerFailed } from "./worker.js";
+
+/** @returns {string | false} */
+export function whyNotHere() {
+  if (!isSecureContext)
+    return t("Browsers keep an app for offline play only from an HTTPS address, and this one is plain HTTP.");
+  if (!navigator.serviceWorker || !globalThis.WebAssembly || !globalThis.DecompressionStream)
+    return t(
+      "This browser cannot keep an app for offline play. A private window or Lockdown Mode may be why.",
+    );
+  return false;
+}
+
+/**
+ * Resolves once both games can be played with no network.
+ * @param {string} script
+ * @param {(share: number) => void} onProgress
+ */
+export async function install(script, onProgress) {
+  let cause = "Error";
+  const stops = [
+    onNews("progress", ({ share }) => onProgress(share)),
+    onNews("failed", (news) => {
+      cause = news.cause;
+    }),
+  ];
+  try {
+    const registration = (await ourRegistration()) ?? (await navigator.serviceWorker.register(script));
+    const worker = registration.active ?? registration.installing ?? registration.waiting;
+    if (!worker || !(await activated(worker))) throw new WorkerFailed(cause);
+    await askWorker(worker, "check");
+  } finally {
+    for (const stop of stops) stop();
+  }
+}
+
+/** @param {ServiceWorker} worker @returns {Promise<boolean>} */
+function activated(worker) {
+  return new Promise((resolve) => {
+    const look = () => {
+      if (worker.state === "activated") resolve(true);
+      // The worker's word of the cause comes by another way, a moment later.
+      if (worker.state === "redundant") setTimeout(resolve, 200, false);
+    };
+    worker.addEventListener("statechange", look);
+    look();
+  });
+}
+
+/** @param {unknown} error */
+export function whyItFailed(error) {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError")
+    return t("This device’s storage is full. Free some space, then try again.");
+  if (["SecurityError", "NotSupportedError", "InvalidStateError", "UnknownError"].includes(name))
+    return t(
+      "This browser is not letting Tulip Table keep games. Allow this site to store data, then try again.",
+    );
+  if (name === "CannotRun") return t("The games could not be started in this browser. It may need updating.");
+  return t(
+    "The download did not finish. Check your connection, then try again: it goes on from where it stopped.",
+  );
+}
+
+/** Asks the browser never to clear the games by itself. @returns {Promise<string | false>} A warning, if it may. */
+export async function whyGamesMayGo() {
+  // Only Safari on an iPhone or iPad has `standalone` and a touch screen.
+  if ("standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0)
+    return t(
+      "On an iPhone or iPad, only an installed app keeps its games. Tap Share, then Add to Home Screen, and play from there.",
+    );
+  const lasting = await navigator.storage?.persist?.().catch(() => false);
+  return (
+    !lasting &&
+    t(
+      "This browser may clear your games if it runs short of space. Adding Tulip Table to your home screen helps.",
+    )
+  );
+}
+
+/** The games stay, for whenever the app is downloaded again. */
+export async function uninstall() {
+  await (await ourRegistration())?.unregister();
+  const prefix = `tulip-table ${new URL(document.baseURI).pathname} `;
+  const ours = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  await Promise.all(ours.map((name) => caches.delete(name)));
+}

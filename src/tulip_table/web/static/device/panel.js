@@ -1,0 +1,64 @@
+/** Works templates/offline.html: the offer to play offline, its progress, and what came of it. */
+
+import { announce } from "../shared/announce.js";
+import { ask } from "../shared/dialogs.js";
+import { find, set } from "../shared/dom.js";
+import { percent, t } from "../shared/messages.js";
+import { install, uninstall, whyGamesMayGo, whyItFailed, whyNotHere } from "./install.js";
+import { ourRegistration } from "./worker.js";
+
+const panel = find("#offline");
+const isSite = document.body.dataset.device === "site";
+const arriving = "arriving" in panel.dataset;
+
+/** @param {"offer" | "working" | "ready" | "failed" | "impossible"} state @param {string} [sentence] */
+function show(state, sentence) {
+  for (const part of /** @type {NodeListOf<HTMLElement>} */ (panel.querySelectorAll("[data-when]")))
+    part.hidden = part.dataset.when !== state;
+  if (sentence) find(`[data-when="${state}"] p`, panel).textContent = sentence;
+}
+
+/** @param {number} share */
+function showProgress(share) {
+  show("working");
+  set(find("progress", panel), { value: share }).textContent = percent(share, 0);
+}
+
+async function getReady() {
+  try {
+    await install(isSite ? "service-worker.js" : "service-worker.js?server", showProgress);
+  } catch (error) {
+    show("failed", whyItFailed(error));
+    return announce(whyItFailed(error));
+  }
+  // A page that was there before the worker knows nothing of the device's games, nor the worker of its visitor.
+  if (arriving || fresh) return location.reload();
+  show("ready");
+  find(".offline-warning", panel).textContent = (await whyGamesMayGo()) || "";
+}
+
+async function remove() {
+  const text = t("Games on this device are kept, but you cannot open them until you download the app again.");
+  if (!(await ask(t("Remove offline play?"), text, { remove: t("Remove") }))) return;
+  await uninstall();
+  location.reload();
+}
+
+/** @param {string} selector @param {() => unknown} action */
+const onPress = (selector, action) =>
+  panel.querySelectorAll(selector).forEach((button) => void button.addEventListener("click", action));
+
+const fresh = !(await ourRegistration())?.active;
+const obstacle = whyNotHere() || (fresh && panel.dataset.notBuilt);
+
+onPress("[data-download]", () => {
+  showProgress(0);
+  getReady();
+});
+onPress("[data-remove]", remove);
+
+if (obstacle) show("impossible", obstacle);
+else if (isSite || (await ourRegistration())) {
+  if (fresh) showProgress(0);
+  getReady();
+} else show("offer");

@@ -1,0 +1,39 @@
+/** Speaks to the service worker, and hears from it. */
+
+const CHANNEL = `tulip-table ${new URL(document.baseURI).pathname}`;
+
+/** `name` is that of the error in the worker, such as QuotaExceededError. */
+export class WorkerFailed extends Error {
+  /** @param {string} name @param {string} [cause] */
+  constructor(name, cause) {
+    super(cause);
+    this.name = name;
+  }
+}
+
+/** This site's own. A site in a folder above would also match. */
+export async function ourRegistration() {
+  const found = await navigator.serviceWorker?.getRegistration(document.baseURI).catch(() => undefined);
+  return found?.scope === document.baseURI ? found : undefined;
+}
+
+/**
+ * Calls one of the functions that offline/worker/main.js lists.
+ * @param {ServiceWorker} worker @param {string} name @param {...unknown} values
+ * @returns {Promise<any>}
+ */
+export function askWorker(worker, name, ...values) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage([name, ...values], [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) =>
+      data.failed ? reject(new WorkerFailed(data.failed, data.cause)) : resolve(data.value);
+  });
+}
+
+/** @param {string} type @param {(news: Record<string, any>) => void} listener */
+export function onNews(type, listener) {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = ({ data }) => data.type === type && listener(data);
+  return () => channel.close();
+}
