@@ -38,11 +38,8 @@ class ComputerPlayers:
 
     async def move(self, table: Table, level: Level) -> str:
         game = table.play.game
-        view = table.play.view(table.turn)
-        if level == "hard":
-            work = self._engines[game.id].submit(_hards_move, game, self._engine_of(game), view)
-        else:
-            work = self._simple.submit(game.simple_move, level, view, Random())
+        threads = self._engines[game.id] if level == "hard" else self._simple
+        work = threads.submit(_move, game, level, self._engine_of(game), table.play.view(table.turn))
         return await asyncio.wrap_future(work)
 
     async def hint(self, table: Table, seat: int, aim: str | None) -> Advice:
@@ -61,16 +58,19 @@ class ComputerPlayers:
             threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _hards_move(game: Game, engine_of: EngineOf, view: View) -> str:
+def _move(game: Game, level: Level, engine_of: EngineOf, view: View) -> str:
     """No table hangs on a search that fails."""
     try:
-        move = engine_of().best_move(view, Random(), wait=False)
+        if level == "hard":
+            move = engine_of().best_move(view, Random(), wait=False)
+        else:
+            move = game.simple_move(level, view, Random())
     except Exception:
-        log.exception("The hard player of %s failed, so Medium makes this move.", game.title)
+        log.exception("The %s player of %s failed, so Medium makes this move.", level, game.title)
     else:
         if move in view["legal"]:
             return move
-        log.error("The hard player of %s chose the illegal %r, so Medium moves.", game.title, move)
+        log.error("The %s player of %s chose the illegal %r, so Medium moves.", level, game.title, move)
     return game.simple_move("medium", view, Random())
 
 
