@@ -29,6 +29,7 @@ def test_a_script_brings_its_imports_and_theirs_once_each():
         "shared/settings.js",
         "shared/api.js",
         "shared/dom.js",
+        "device/referees.js",
         "shared/messages.js",
     ]
 

@@ -50,7 +50,7 @@ def _build_into(folder: Path, scratch: Path, tools: Path) -> None:
     packed = {part: _write_packed(folder, part, *content) for part, content in runtime.items()}
     release = {
         "id": build_id(),
-        "files": [*packed.values(), *map(_static_file, sorted(ASSETS))],
+        "files": [*packed.values(), *map(_static_file, contents.static_files())],
         "runtime": {part: file["path"] for part, file in packed.items()},
         "packages": [[name, len(body)] for name, body in packages.items()],
         "pyodide": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
@@ -117,7 +117,7 @@ def _file(path: str, body: bytes, content_type: str) -> dict[str, Any]:
 
 
 def _write_summary(folder: Path, runtime_bytes: int) -> None:
-    pages_bytes = sum(len(asset.gzipped or asset.body) for asset in ASSETS.values())
+    pages_bytes = sum(len(asset.gzipped or asset.body) for asset in contents.static_files().values())
     worker_bytes = len(gzip.compress((folder / WORKER).read_bytes()))
     summary = {"download_bytes": runtime_bytes + pages_bytes + worker_bytes}
     (folder / SUMMARY).write_text(json.dumps(summary), encoding="utf-8")

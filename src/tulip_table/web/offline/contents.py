@@ -5,6 +5,8 @@ from fnmatch import fnmatch
 from pathlib import Path
 from zipfile import ZipFile
 
+from tulip_table.web.assets import ASSETS, Asset
+
 PACKAGE = Path(__file__).parents[2]
 
 _OURS = (
@@ -33,6 +35,11 @@ _ENCODINGS_KEPT = ("encodings/cp437.py", "encodings/cp1252.py")
 _RUNNABLE = (".py", ".so", ".npy")
 
 File = tuple[str, bytes]
+
+
+def static_files() -> dict[str, Asset]:
+    """All but the pictures that a chat app shows of an invitation."""
+    return {name: asset for name, asset in sorted(ASSETS.items()) if not name.endswith("/preview.png")}
 
 
 def our_files() -> Iterator[File]:

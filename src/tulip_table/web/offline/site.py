@@ -8,9 +8,10 @@ from pathlib import Path
 from tulip_table.device.exchange import Request
 from tulip_table.device.routes.pages import frame_context
 from tulip_table.tables.pages import home_context
-from tulip_table.web.assets import ASSETS, INDEX, read_folder
+from tulip_table.web.assets import INDEX, read_folder
 from tulip_table.web.offline.build import build, write_files
 from tulip_table.web.offline.built import SUMMARY, Build
+from tulip_table.web.offline.contents import static_files
 from tulip_table.web.rendering import templates_in
 from tulip_table.words import ENGLISH
 
@@ -29,7 +30,7 @@ def write_site(folder: Path) -> Build:
     _check_replaceable(folder)
     built = build()
     files = {name: body for name, body in read_folder(built.folder).items() if name != SUMMARY}
-    files |= {INDEX.url(name): asset.body for name, asset in ASSETS.items()}
+    files |= {INDEX.url(name): asset.body for name, asset in static_files().items()}
     files["index.html"] = _first_page().encode()
     files[LISTING] = json.dumps({"files": sorted(files)}, indent=1).encode()
     folder.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,8 @@
 
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide();
+// Without the columns that a traceback would underline, the bytecode is a sixth smaller.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/staged", process.argv[2]);
 pyodide.runPython(`
 import py_compile
