@@ -86,10 +86,8 @@ def webkit(profile):
     options.add_argument(str(profile))
     options.set_capability("browserName", "WebKit")
     with _screen() as display:
-        # With no graphics card, painting directly is far less work than an imitation of one.
-        environment = _environment(
-            profile, DISPLAY=display, NO_AT_BRIDGE="1", WEBKIT_DISABLE_COMPOSITING_MODE="1"
-        )
+        # Compositing stays on: without it a screenshot of Tuck never returns.
+        environment = _environment(profile, DISPLAY=display, NO_AT_BRIDGE="1", LIBGL_ALWAYS_SOFTWARE="1")
         with webdriver.WebKitGTK(options, WebKitService(driver, env=environment)) as browser:
             yield browser
 
@@ -104,6 +102,8 @@ def start(engine, profile):
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
     profile.mkdir(parents=True, exist_ok=True)
     with ENGINES[engine](profile) as browser:
+        # WebKit's client would otherwise wait for ever on a browser that has hung.
+        browser.command_executor.client_config.timeout = 2 * PATIENCE_SECONDS
         browser.set_page_load_timeout(PATIENCE_SECONDS)
         browser.set_script_timeout(PATIENCE_SECONDS)
         browser.set_window_size(1366, 768)
