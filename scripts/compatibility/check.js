@@ -18,6 +18,7 @@ const HARMLESS = new Set([
   "autocapitalize",
   "field-sizing",
   "forced-color-adjust",
+  "scrollbar-color",
   "scrollbar-width",
   "text-size-adjust",
   "text-wrap",

@@ -9,7 +9,7 @@ import { ancestor } from "acorn-walk";
 import { lacking, MDN } from "./support.js";
 
 /** Other interfaces have members called `state` or `label`, as the pages' own objects do. */
-const INTERFACES = /Element$|^(Node|Document|Window|Navigator|Screen|Event|EventTarget|Animation|Clipboard)$/;
+const INTERFACES = /Element$|^(Node|Document|Window|Navigator|Screen|Event|Animation|Clipboard)$/;
 
 const members = new Map();
 for (const [name, features] of Object.entries(MDN.api)) {
