@@ -42,9 +42,18 @@ def red_at_one(hand="red black exchange variation"):
 
 def late_game_of_six():
     """Seat 0 is to move, holding an Exchange and a Variation, with the pile low and the gardens crowded."""
-    rng = Random(88)
-    play = Play.start(GAMES["market"], {}, [Seat(str(seat)) for seat in range(6)]).roll(rng)
-    while len(play.log) < 104:
+    return _random_game(6, 88, 104)
+
+
+def late_game_of_two():
+    """Seat 0 is to move and holds a Variation, with both gardens crowded."""
+    return _random_game(2, 126, 78)
+
+
+def _random_game(seats, seed, length):
+    rng = Random(seed)
+    play = Play.start(GAMES["market"], {}, [Seat(str(seat)) for seat in range(seats)]).roll(rng)
+    while len(play.log) < length:
         play = play.apply(rng.choice(play.state.legal)).roll(rng)
     return list(play.log)
 

@@ -51,6 +51,37 @@ def test_previews_come_true(seats):
                 assert foreseen["ends"] == outcome.ended
 
 
+def endings_of_the_turn(state):
+    """Every way in which the game can stand once the turn's chance is drawn: its ending, or None."""
+    if not state.chances:
+        return {state.ended}
+    # Which card is dealt makes no difference to the end.
+    outcomes = list(state.chances)[: 1 if state.phase == "deal" else None]
+    afters = [state.apply(outcome) for outcome in outcomes]
+    afters = [a.apply(a.legal[0]) if a.follow_up_due else a for a in afters]
+    return set().union(*map(endings_of_the_turn, afters))
+
+
+@SEAT_COUNTS
+def test_a_preview_warns_of_the_last_card_just_when_the_turn_would_draw_it(seats):
+    warned = 0
+    for seed in range(GAMES_EACH):
+        for state in random_play("market", seats, seed).states[-20:]:
+            for move, preview in previews(state).items():
+                after = state.apply(move)
+                then = [(m, after.apply(m), p) for m, p in preview.get("then", {}).items()]
+                for last_move, outcome, foreseen in then or [(move, after, preview)]:
+                    endings = endings_of_the_turn(outcome)
+                    warned += foreseen["last_card"]
+                    if not foreseen["last_card"]:
+                        assert "pile" not in endings
+                    elif last_move.startswith("take"):
+                        assert None not in endings
+                    else:
+                        assert endings == {"pile"}
+    assert warned
+
+
 @SEAT_COUNTS
 def test_cards_are_conserved(seats):
     for seed in range(GAMES_EACH):

@@ -7,7 +7,7 @@ from collections.abc import Container
 from typing import Any
 
 from tulip_table.games.market.board import LAST_BLACK, LAST_CRASH, Board, Cards, without
-from tulip_table.games.market.options import ACTIONS, CARDS, COLOURS
+from tulip_table.games.market.options import ACTIONS, CARDS, COLOURS, HAND_SIZE
 from tulip_table.games.market.rules import HIDDEN, MarketState
 from tulip_table.games.protocol import Event, Previews, View
 
@@ -115,4 +115,5 @@ def _foreseen(state: MarketState, board: Board, hand: Cards) -> dict[str, Any]:
         "garden_scores": garden_scores,
         "crash": next((c for c in COLOURS if state.board.prices[c] and not board.prices[c]), None),
         "ends": board.ended,
+        "last_card": not board.ended and sum(state.pile.values()) <= HAND_SIZE - len(hand),
     }

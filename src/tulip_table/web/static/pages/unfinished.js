@@ -43,8 +43,6 @@ function ask(tables) {
     // Under a long list, the harmless way to start would be out of sight.
     tables.length > 1 ? [keeping(t("Keep them all and start")), list] : [list, keeping(t("Keep both"))],
   );
-  // The second click of a double click on Play lands on whichever answer has come up under it.
-  dialog.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(chosen)));
 }
 

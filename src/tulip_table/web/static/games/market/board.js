@@ -159,6 +159,7 @@ export function createBoard(root, host) {
     ready = moment.awaited;
     draw();
     focusHand();
+    callToMove();
   }
 
   function cover() {

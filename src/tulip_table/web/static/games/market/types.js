@@ -8,6 +8,7 @@
  * @property {number[]} garden_scores
  * @property {string | null} crash
  * @property {"crashes" | "black" | null} ends
+ * @property {boolean} last_card Refilling the hand afterwards would empty the pile.
  * @property {boolean} [idle]
  * @property {Record<string, Preview>} [then]
  */

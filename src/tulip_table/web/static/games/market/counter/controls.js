@@ -5,7 +5,7 @@ import { inContext, sentences, t } from "../../../shared/messages.js";
 import { ACTIONS } from "../cards/cards.js";
 import { createTarget, refresh } from "../picking/marks.js";
 import { allFaceUp, smallCards } from "./hand.js";
-import { promptOf, scoresForeseen } from "./prompts.js";
+import { endingForeseen, promptOf, scoresForeseen } from "./prompts.js";
 import { isShared } from "./secrecy.js";
 
 /** @import { Moment } from "../types.js" */
@@ -39,7 +39,7 @@ export function createPrompt(pick) {
     refresh(spoken, speech, () => speech);
     set(element, {
       "data-live": scene.live,
-      "data-grave": Boolean(choice.preview?.crash ?? choice.preview?.ends),
+      "data-grave": Boolean(choice.preview?.crash ?? endingForeseen(choice)),
     });
     for (const way of ways) way.draw(moment, way.label);
   }

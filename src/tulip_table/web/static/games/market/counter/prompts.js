@@ -5,6 +5,7 @@ import { isYou, nameOf } from "../../../shared/words.js";
 import { COLOURS } from "../cards/cards.js";
 import { colourName } from "../cards/names.js";
 import { ENDINGS, priceMove, sidesOf, tell } from "../telling/events.js";
+import { newsFor } from "../telling/news.js";
 import { turnOf } from "../telling/position.js";
 import { thisTurn } from "../telling/recent.js";
 
@@ -57,11 +58,22 @@ function effect(scene, card, followUp, { prices, idle, crash }) {
   return idle ? IDLE[card]?.(worth) : t("A black tulip is worth {worth} and moves no price.", { worth });
 }
 
+/** How a whole choice would end the game, if it would. @param {Choice} choice */
+export function endingForeseen({ moves, preview, followUp }) {
+  if (!moves || !preview) return undefined;
+  if (!preview.last_card) return ENDINGS[preview.ends ?? ""];
+  // The card that is taken may end the game first.
+  return followUp?.startsWith("take")
+    ? t("This is the last turn: refilling your hand would empty the pile.")
+    : t("You then draw the last card, which ends the game.");
+}
+
 /** @param {Scene} scene @param {Choice} choice */
 function promptToMove(scene, choice) {
   const { card, followUp, forced, moves, preview, picked } = choice;
-  if (!card) return sentences(turnOf(scene, scene.state.turn ?? 0), t("Pick a card."));
-  if (moves && preview) return sentences(effect(scene, card, followUp, preview), ENDINGS[preview.ends ?? ""]);
+  const seat = scene.state.turn ?? 0;
+  if (!card) return sentences(turnOf(scene, seat), newsFor(scene, seat) || t("Pick a card."));
+  if (moves && preview) return sentences(effect(scene, card, followUp, preview), endingForeseen(choice));
   return sentences(forced && picked.length === 0 && DUTIES[card], nextStep(choice));
 }
 

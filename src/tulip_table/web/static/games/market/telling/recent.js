@@ -11,6 +11,12 @@ export function thisTurn({ history = [], state }) {
   return start < 0 || state.phase === "play" ? [] : history.slice(start);
 }
 
+/** What the others have done since a seat last played, or since the deal. @param {Scene} scene @param {number} seat */
+export function sinceLastTurn({ history = [] }, seat) {
+  const own = history.findLastIndex((event) => opensTurn(event) && event.seat === seat);
+  return history.slice(own + 1).filter((event) => event.seat !== seat);
+}
+
 /**
  * Wilted tulips lie for one round, so that every merchant sees them, unless their colour opens again.
  * @param {Scene} scene @param {string} colour
