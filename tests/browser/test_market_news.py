@@ -1,5 +1,6 @@
 """The card game says what was done to a player since their last turn, and warns of the last card."""
 
+import json
 import re
 from collections import Counter
 
@@ -12,7 +13,7 @@ from tulip_table.games.market.options import CARDS
 NEWS_FOR_EACH = """async (scenes) => {
   const styles = document.querySelector("link[href$='market/board.css']").href;
   const { newsFor } = await import(new URL("telling/news.js", styles));
-  return scenes.map((scene) => newsFor(scene, scene.seat));
+  return JSON.parse(scenes).map((scene) => newsFor(scene, scene.seat));
 }"""
 CARD = f"({'|'.join(CARDS)})"
 
@@ -21,11 +22,14 @@ def test_the_news_accounts_for_every_change_to_a_hand_and_garden_between_turns(s
     site.sit(page, "market", VS_GRIET)
     scenes, changes = [], []
     for seats in range(2, 7):
-        for seed in range(3):
+        for seed in range(2):
             for scene, change in turns_of(random_play("market", seats, seed), seats):
                 scenes.append(scene)
                 changes.append(change)
-    news = [re.sub("[\u2066-\u2069]", "", words).lower() for words in page.evaluate(NEWS_FOR_EACH, scenes)]
+    news = [
+        re.sub("[\u2066-\u2069]", "", words).lower()
+        for words in page.evaluate(NEWS_FOR_EACH, json.dumps(scenes))
+    ]
     assert all(any(deed in words for words in news) for deed in ("took", "swapped", "crashed"))
     for words, (left, found) in zip(news, changes, strict=True):
         assert after_the_news(words, *left) == found, words

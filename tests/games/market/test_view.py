@@ -65,8 +65,9 @@ def endings_of_the_turn(state):
 @SEAT_COUNTS
 def test_a_preview_warns_of_the_last_card_just_when_the_turn_would_draw_it(seats):
     warned = 0
+    short = dict.fromkeys(USUAL_DECK, 3) | {"draw": 8}
     for seed in range(GAMES_EACH):
-        for state in random_play("market", seats, seed).states[-20:]:
+        for state in random_play("market", seats, seed, deck=short).states[-20:]:
             for move, preview in previews(state).items():
                 after = state.apply(move)
                 then = [(m, after.apply(m), p) for m, p in preview.get("then", {}).items()]
