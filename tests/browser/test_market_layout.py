@@ -9,12 +9,16 @@ from tests.browser.market_table import (
     SIX,
     VS_GRIET,
     button,
+    entries,
     late_game_of_six,
     late_game_of_two,
+    opening,
     press,
+    prompt,
     red_at_one,
 )
 from tests.browser.sweep import KNOWN_SIZES, SIZES, layout_faults, sweep
+from tulip_table.games.market.options import COLOURS
 
 IN_SIGHT = ".track, .garden, .meter, .prompt"
 LONG_NAME = "Wilhelmina Magdalena van der Bloemenhove"
@@ -61,6 +65,17 @@ def test_a_first_turn_fits_with_a_long_name_covered_and_uncovered(site, page, ot
     assert faults(page, KNOWN_SIZES) == {}
     press(page, f"{LONG_NAME} is ready")
     assert faults(page) == {}
+
+
+def test_much_news_leaves_the_table_whole(site, page):
+    rivals = ["draw blue blue blue", *["exchange blue pink pink"] * 2, *["draw pink pink yellow"] * 2]
+    log = opening("red red red red", *rivals, gardens=COLOURS) + entries("play red, deal black")
+    log += entries("play draw, take 0, taken red, deal black, play exchange, swap 0 red 2 yellow, deal black")
+    log += entries("play exchange, swap 0 red 3 pink, deal black, play draw, take 0, taken red, deal orange")
+    log += entries("play draw, take 0, taken black, deal orange")
+    site.sit(page, "market", SIX, log)
+    expect(prompt(page)).to_contain_text("Neeltje took a black tulip from you.")
+    assert faults(page, [(320, 480), (520, 300), *KNOWN_SIZES]) == {}
 
 
 def test_a_hint_leaves_the_prices_and_the_hand_in_sight_on_a_phone(site, page, warm_engines):
