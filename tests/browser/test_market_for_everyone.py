@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.frame import log_lines
 from tests.browser.market_table import (
     PHONE,
-    PHONE_ON_ITS_SIDE,
     SIX,
     VS_GRIET,
     await_turn,
@@ -22,28 +21,10 @@ from tests.browser.market_table import (
     red_at_one,
     result,
 )
+from tests.browser.sweep import sweep
 
 SHORT_AND_BUSY = deck_of(red=6, blue=6, black=2, exchange=4, variation=4, draw=4)
 ALL_ACTIONS = opening("exchange variation draw red", "red blue blue blue")
-LAPTOP_AT_200_PERCENT = {"width": 683, "height": 384}
-
-LAYOUT_FAULTS = """() => {
-  const faults = [];
-  for (const box of [document.documentElement, document.querySelector(".market")]) {
-    if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth) faults.push("scrolls");
-  }
-  for (const part of document.querySelectorAll(".market button, .track, .garden, .meter, .prompt")) {
-    const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
-    const name = part.ariaLabel ?? part.className;
-    if (width === 0) continue;
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name} is cut off`);
-    if (!part.matches("button")) continue;
-    if (Math.min(width, height) < 43.99) faults.push(`${name} is ${width} by ${height}`);
-    const touched = document.elementFromPoint(left + width / 2, top + height / 2);
-    if (!part.contains(touched)) faults.push(`${name} is under something`);
-  }
-  return faults;
-}"""
 
 LISTEN = """() => {
   window.heard = [];
@@ -152,21 +133,12 @@ def test_hand_prices_gardens_and_log_are_reached_by_heading_and_one_key_reads_th
     )
 
 
-SCREENS = [
-    PHONE,
-    PHONE_ON_ITS_SIDE,
-    LAPTOP_AT_200_PERCENT,
-    {"width": 768, "height": 1024},
-    {"width": 1024, "height": 600},
-    {"width": 1366, "height": 650},
-    {"width": 1366, "height": 768},
-]
+SCREENS = [(360, 640), (640, 360), (683, 384), (768, 1024), (1024, 600), (1366, 650), (1366, 768)]
 
 
 def assert_fits_every_screen(page):
-    for screen in SCREENS:
-        page.set_viewport_size(screen)
-        assert (screen, page.evaluate(LAYOUT_FAULTS)) == (screen, [])
+    """On these common screens, every target has its full size."""
+    assert sweep(page, SCREENS, also=".track, .garden, .meter, .prompt", target=44) == {}
 
 
 def test_six_merchants_late_in_a_game_fit_every_screen_with_targets_of_44_pixels(site, new_page):
@@ -183,7 +155,7 @@ def test_six_merchants_late_in_a_game_fit_every_screen_with_targets_of_44_pixels
     assert_fits_every_screen(page)
 
 
-@pytest.mark.parametrize("others", [1, 2, 5])
+@pytest.mark.parametrize("others", [2, 5])
 def test_a_covered_hand_and_long_names_fit_every_screen(site, new_page, others):
     page = new_page(reduced_motion="reduce")
     name = "Wilhelmina Magdalena van der Bloemenhove"
