@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.frame import scrolls_sideways
 from tests.browser.untranslated import english_on
 from tests.ended import APRIL, BLUNDER, SHUT, STUCK, end, played, played_out, player_at
+from tests.exported import GAMES, SOLO, copies, with_record
 from tests.games.plays import RECORDS
+from tests.servers import wait_until
 from tulip_table.games.record import record_of
 
 
@@ -81,6 +83,38 @@ def test_a_file_that_cannot_be_imported_gets_a_message_that_names_the_cause(page
         import_file(page, "<i>mine.json", content)
         expect(page.get_by_role("alert")).to_contain_text(cause)
         expect(page.get_by_role("alert")).to_contain_text("<i>mine.json")
+
+
+def test_a_devices_export_is_imported_in_batches_and_a_cut_import_can_be_repeated(
+    page, expected_errors, check_axe
+):
+    expected_errors += ["status of 422", "status of 429", "ERR_FAILED"]
+    bad = [SOLO | {"status": "playing"}, with_record(SOLO, seats=[{"name": "\0"}])]
+    content = json.dumps({"games": copies(SOLO, 25) + GAMES + bad}, indent=2).encode("utf-16")
+    held = []
+    page.route("**/api/device-games", lambda route: held.append(route))
+    page.goto("/history")
+
+    def next_batch():
+        wait_until(lambda: page.wait_for_timeout(20) or held, "a batch")
+        return held.pop()
+
+    import_file(page, "phone.json", content)
+    next_batch().fulfill(status=429, headers={"Retry-After": "1"})
+    next_batch().continue_()
+    expect(page.get_by_role("progressbar", name="Importing: 25 of 36 games")).to_be_visible()
+    next_batch().abort()
+    expect(page.get_by_role("alert")).to_contain_text("The import stopped before its end.")
+    report = page.locator("#import-report")
+    expect(report).to_have_text("25 games were added.")
+
+    page.unroute("**/api/device-games")
+    import_file(page, "phone.json", content)
+    expect(report).to_contain_text("9 games were added. 25 games were here already. 2 games were refused.")
+    expect(report.get_by_role("listitem")).to_contain_text(['"status"', "NUL character"])
+    expect(report).to_be_focused()
+    expect(rows(page).filter(has_text="Played on a device")).to_have_count(20)
+    check_axe(page)
 
 
 def test_history_leaves_nothing_in_english(foreign_page, site):

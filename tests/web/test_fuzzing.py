@@ -33,7 +33,11 @@ def test_no_generated_request_gets_a_500_or_an_answer_that_is_not_described(clie
     # Signing out comes last, so that the other routes are tried by someone with an account and games.
     operations.sort(key=lambda operation: ("sign-out" in operation.path, "/account" in operation.path))
     succeeded = {operation.label for operation in operations if 200 in fuzz(client, operation, tables)}
-    assert {"GET /api/tables/{table_id}", "GET /api/replays/{replay_id}"} <= succeeded
+    assert {
+        "GET /api/tables/{table_id}",
+        "GET /api/replays/{replay_id}",
+        "POST /api/device-games",
+    } <= succeeded
 
 
 def fuzz(client, operation, tables):

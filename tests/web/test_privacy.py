@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from tests.exported import SOLO, UNSCORED, upload
 from tests.people import (
     NEW_PASSWORD,
     PASSWORD,
@@ -79,6 +80,7 @@ CASES = {
     ],
     "POST /api/tables/{table_id}/seats/{seat}/claim/withdraw": [Case(200), Case(200, path={"seat": 1})],
     "POST /api/tables/{table_id}/reclaim": [Case(403), Case(403, "solo")],
+    "POST /api/tables/{table_id}/accept": [Case(200)],
     "POST /api/tables/{table_id}/decline": [Case(403, bo=409)],
     "POST /api/tables/{table_id}/clock/hold": [Case(403, body={"version": 2})],
     "POST /api/tables/{table_id}/clock/start": [Case(403, body={"version": 2})],
@@ -89,6 +91,10 @@ CASES = {
     "GET /api/statistics": [Case(200)],
     "POST /api/replays": [
         Case(201, body={"format": 1, "game": "tuck", "seats": [{"name": "Eve"}], "log": []})
+    ],
+    "POST /api/device-games": [
+        Case(200, body={"games": [UNSCORED | {"id": SOLO["id"]}]}),
+        Case(409, body={"games": [SOLO], "owner": "Ada"}),
     ],
     "GET /api/replays/{replay_id}": [Case(409)],
     "GET /api/replays/{replay_id}/record": [Case(409)],
@@ -152,6 +158,7 @@ def tables(client, bo, dice):
     client.post(
         "/api/replays", json={"format": 1, "game": "tuck", "seats": [{"name": ADAS_RECORD}], "log": []}
     )
+    upload(client, SOLO)
     made = {
         "diary": finished_game(client),
         "unfinished diary": set_table(client),

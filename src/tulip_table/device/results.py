@@ -49,7 +49,9 @@ class Result:
             for (name, bot), summary in zip(self.seats, self.summaries, strict=True)
         ]
         mine = self.mine
-        return EndedGame(self.id, mine.game, mine.mode, self.options, self.practice, mine.ended_at, seats)
+        return EndedGame(
+            self.id, mine.game, mine.mode, self.options, self.practice, mine.ended_at, seats, on_device=True
+        )
 
 
 class Results:

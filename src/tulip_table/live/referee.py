@@ -8,7 +8,8 @@ from random import Random, SystemRandom
 from tulip_table.store.database import Database
 from tulip_table.store.queries import tables as store
 from tulip_table.store.queries.saving import Change, load, save
-from tulip_table.tables.refusals import NoSuchTable, Refusal
+from tulip_table.tables.device_games import not_on_server
+from tulip_table.tables.refusals import Refusal
 from tulip_table.tables.settling import Step, settle
 from tulip_table.tables.table import Table
 
@@ -29,7 +30,7 @@ class Referee:
     async def find(self, table_id: str) -> Table:
         table = await self.database.read(load, table_id, self._kept.get(table_id))
         if table is None:
-            raise NoSuchTable
+            raise not_on_server(table_id)
         return self._keep(table)
 
     async def unfinished(self, player: str) -> list[Table]:

@@ -1,15 +1,15 @@
 """A game as a device keeps it, exports it and sends it to a server. docs/offline.md describes the format."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tulip_table.games.play import Play
 from tulip_table.games.record import BadRecord, load_record, record_of
-from tulip_table.tables.refusals import Unplayable
+from tulip_table.tables.refusals import NoSuchTable, NotNow, Unplayable
 from tulip_table.tables.results.replays import LONGEST_IMPORT
-from tulip_table.tables.steps.new_table import as_practice
+from tulip_table.tables.steps.new_table import as_practice, tidy_name
 from tulip_table.tables.table import Place, Table
 from tulip_table.words import Message, plural, quoted
 
@@ -23,6 +23,47 @@ Kept = dict[str, Any]
 _ID = re.compile(f"{ID_PREFIX}[0-9a-f]{{24}}")
 # The year 3000. Every system can write a date before it.
 _LATEST_TIME = 32_503_680_000
+
+
+class OwnerHasLeft(NotNow):
+    def __init__(self) -> None:
+        super().__init__(Message("The player whose games these are is no longer signed in here."))
+
+
+@dataclass(frozen=True)
+class Refused:
+    """`id` is null if the game has none that a device would give."""
+
+    id: str | None
+    detail: str
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What became of each game of an upload, by its id on the device. A `known` one was left as it was."""
+
+    added: list[str]
+    known: list[str]
+    refused: list[Refused]
+
+
+@dataclass(frozen=True)
+class Upload:
+    tables: list[Table]
+    refused: list[Refused]
+
+    async def kept_by(self, keep: Callable[[Table], Awaitable[bool]]) -> Receipt:
+        """`keep` stores a table unless it is there already, and says whether it did."""
+        receipt = Receipt([], [], self.refused)
+        for table in self.tables:
+            (receipt.added if await keep(table) else receipt.known).append(table.id)
+        return receipt
+
+
+def not_on_server(table_id: str) -> NoSuchTable:
+    if table_id.startswith(ID_PREFIX):
+        return NoSuchTable(Message("This game lives on the device where it began, so open it there."))
+    return NoSuchTable()
 
 
 def kept_form(table: Table) -> Kept:
@@ -50,12 +91,11 @@ def table_from(kept: Mapping[str, Any], player: str, play: Play | None = None) -
     )
     same = ("status", "created_at", "moved_at", "version", "revision", "practice", "rematch")
     table = Table(kept["id"], play, seats, player, False, False, None, **{name: kept[name] for name in same})
-    return replace(table, events=tuple(play.events))
+    return replace(table, device_id=table.id, events=tuple(play.events))
 
 
-def games_in(batch: object) -> list[Any]:
-    """The games of one upload, as yet unchecked. Raises Unplayable."""
-    games = batch.get("games") if isinstance(batch, dict) else None
+def read_upload(games: object, player: str, now: float) -> Upload:
+    """Replays a batch, in which one bad game spoils no other. Raises Unplayable if it is no batch."""
     if not isinstance(games, list):
         raise Unplayable(Message("This is not a list of a device’s games."))
     if len(games) > MOST_IN_A_BATCH:
@@ -66,10 +106,16 @@ def games_in(batch: object) -> list[Any]:
                 MOST_IN_A_BATCH,
             )
         )
-    return games
+    upload = Upload([], [])
+    for sent in games:
+        try:
+            upload.tables.append(finished_table(sent, player, now))
+        except Unplayable as refusal:
+            upload.refused.append(Refused(_id_in(sent), refusal.message))
+    return upload
 
 
-def id_in(sent: object) -> str | None:
+def _id_in(sent: object) -> str | None:
     found = sent.get("id") if isinstance(sent, dict) else None
     return found if isinstance(found, str) and _ID.fullmatch(found) else None
 
@@ -79,7 +125,8 @@ def finished_table(sent: Any, player: str, now: float) -> Table:
     try:
         _check_fields(sent)
         play = load_record(sent.get("record"))
-        _check_ending(play, sent["status"])
+        _check_log(play, sent["status"])
+        _check_seats(play, sent["hinted"])
     except BadRecord as error:
         raise Unplayable(Message("This game cannot be taken in: {cause}.", cause=error.cause)) from None
     # A device's clock may be wrong, and a game from the future would stay at the top of the history.
@@ -99,19 +146,15 @@ def _check_fields(sent: object) -> None:
                 number=quoted(sent["format"]),
             )
         )
-    hinted, log = (
-        sent.get("hinted"),
-        sent["record"].get("log") if isinstance(sent.get("record"), dict) else (),
-    )
+    hinted = sent.get("hinted")
     sound = {
         "format": type(sent.get("format")) is int and sent["format"] == FORMAT,
-        "id": id_in(sent) is not None,
+        "id": _id_in(sent) is not None,
         "status": sent.get("status") in ("over", "abandoned"),
         "created_at": _is_time(sent.get("created_at")),
         "moved_at": _is_time(sent.get("moved_at")),
         "hinted": isinstance(hinted, list) and all(type(seat) is int for seat in hinted),
         "practice": isinstance(sent.get("practice"), bool),
-        "log": not isinstance(log, list) or len(log) <= LONGEST_IMPORT,
     }
     if faulty := next((name for name, is_sound in sound.items() if not is_sound), None):
         raise BadRecord(Message("its {field} is not that of a finished game", field=quoted(faulty)))
@@ -121,8 +164,18 @@ def _is_time(value: Any) -> bool:
     return type(value) in (int, float) and 0 <= value < _LATEST_TIME
 
 
-def _check_ending(play: Play, status: str) -> None:
+def _check_log(play: Play, status: str) -> None:
+    if len(play.log) > LONGEST_IMPORT:
+        raise BadRecord(Message("its log is longer than that of any game"))
     if play.state.over != (status == "over") or play.state.chances:
         raise BadRecord(Message("its log does not end as it says that the game did"))
-    if all(seat.bot for seat in play.seats):
+
+
+def _check_seats(play: Play, hinted: list[int]) -> None:
+    people = {number for number, seat in enumerate(play.seats) if not seat.bot}
+    if not people:
         raise BadRecord(Message("no person played in it"))
+    if not people.issuperset(hinted):
+        raise BadRecord(Message("it marks hints for a seat that no person had"))
+    for seat in play.seats:
+        tidy_name(seat.name)

@@ -96,6 +96,8 @@ class Table:
     rematch: str | None = None
     departures: tuple[Departure, ...] = ()
     practice: bool = False
+    device_id: str | None = None
+    """The game's id on the device that refereed it, if one did."""
     minded: frozenset[int] = frozenset()
     """The entries that are a stand-in's moves."""
     events: tuple[Event, ...] = field(default=(), repr=False)
@@ -109,6 +111,10 @@ class Table:
     @property
     def unfinished(self) -> bool:
         return self.status in UNFINISHED
+
+    @property
+    def on_device(self) -> bool:
+        return self.device_id is not None
 
     @property
     def ended_play(self) -> Play:

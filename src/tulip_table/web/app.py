@@ -23,6 +23,7 @@ from tulip_table.web.limits import LIMITS
 from tulip_table.web.routes import (
     account_pages,
     accounts,
+    device_games,
     download,
     health,
     history,
@@ -48,6 +49,7 @@ ROUTES = (
     account_pages,
     download,
     history,
+    device_games,
     reviews,
     offline,
     health,

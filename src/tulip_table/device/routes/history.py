@@ -1,14 +1,13 @@
 """The device's history and statistics, and its games on their way in and out."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tulip_table.device.exchange import File, Json, Page, Request, Routes, as_json
 from tulip_table.device.referee import PLAYER
 from tulip_table.device.results import Result
 from tulip_table.device.services import Services
 from tulip_table.games.record import LARGEST_RECORD
-from tulip_table.tables.device_games import finished_table, games_in, id_in
-from tulip_table.tables.refusals import Unplayable
+from tulip_table.tables.device_games import read_upload
 from tulip_table.tables.results import spreadsheet
 from tulip_table.tables.results.history import PAGE, HistoryPage, NoSuchPage, listed_games, past_game
 
@@ -98,12 +97,5 @@ async def export_games(services: Services, _: Request) -> File:
 async def take_in_games(services: Services, request: Request) -> Json:
     """A game that is here already is left as it is."""
     referee = services.referee
-    outcome: dict[str, list[Any]] = {"added": [], "known": [], "refused": []}
-    for sent in games_in(request.json()):
-        try:
-            table = finished_table(sent, PLAYER, referee.now())
-        except Unplayable as refusal:
-            outcome["refused"].append({"id": id_in(sent), "detail": refusal.message})
-        else:
-            outcome["added" if await referee.storage.save([(None, table)]) else "known"].append(table.id)
-    return Json(outcome)
+    upload = read_upload(request.json().get("games"), PLAYER, referee.now())
+    return Json(await upload.kept_by(lambda table: referee.storage.save([(None, table)])))

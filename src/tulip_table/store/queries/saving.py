@@ -27,7 +27,7 @@ _CHANGING = (
     "rematch",
     "moved_at",
 )
-_COLUMNS = ("id", "hints", "clock", "practice", "created_at", *_CHANGING)
+_COLUMNS = ("id", "hints", "clock", "practice", "device_id", "created_at", *_CHANGING)
 
 
 def load(connection: Connection, table_id: str, earlier: Table | None = None) -> Table | None:
@@ -67,7 +67,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
             store.replace_departures(connection, after.id, after.departures)
         if entries := _entry_rows(after, since=len(before.play.log) if before else 0):
             store.append(connection, entries)
-        if before and before.unfinished and after.status in ("over", "abandoned"):
+        if (before is None or before.unfinished) and after.status in ("over", "abandoned"):
             add_summaries(connection, summarise(after))
 
 

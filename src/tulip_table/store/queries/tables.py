@@ -113,6 +113,13 @@ def _latest(connection: Connection, among: SelectBase, statuses: Sequence[Status
     return list(connection.scalars(query.order_by(tables.c.moved_at.desc()).limit(most)))
 
 
+def sent_by_both(player: str, other: str) -> Select[str]:
+    """The player's copies of those games from a device that the other player has too."""
+    own, twin = tables.alias(), tables.alias()
+    pairs = select(own.c.id).join(twin, twin.c.device_id == own.c.device_id)
+    return pairs.where(own.c.host == player, twin.c.host == other)
+
+
 def count_hosted(connection: Connection, host: str) -> int:
     """How many unfinished tables the player has set."""
     query = select(func.count()).where(tables.c.host == host, tables.c.status.in_(UNFINISHED))

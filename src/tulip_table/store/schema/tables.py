@@ -31,7 +31,10 @@ tables = Table(
     Column("waiting_since", Double, nullable=False, server_default="0"),
     # Whether it counts as no win, no loss and no accuracy, as a guided game does.
     Column("practice", Boolean, nullable=False, server_default=false()),
+    # The id that the game had on the device where it was played. Its host is its only player.
+    Column("device_id", Text),
     Index(None, "host", "status"),
+    Index("ix_tables_device_games", "host", "device_id", unique=True),
 )
 
 seats = Table(

@@ -45,6 +45,7 @@ class EndedGame(NamedTuple):
     practice: bool
     ended_at: float
     seats: list[SeatResult]
+    on_device: bool
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class PastGame:
     mistakes: int
     grading: Grading
     practice: bool
+    on_device: bool
     seats: list[PastSeat]
 
 
@@ -113,6 +115,7 @@ def past_game(ended: EndedGame, player: str) -> PastGame:
         mistakes=mine.mistakes,
         grading=_grading(ended, mine),
         practice=ended.practice,
+        on_device=ended.on_device,
         seats=_past_seats(ended.seats, player),
     )
 

@@ -88,6 +88,7 @@ def heading(replay: Replay, player: str) -> dict[str, Any]:
         "unscored": play.unscored,
         "given_up": play.given_up,
         "practice": table is not None and table.practice,
+        "on_device": table is not None and table.on_device,
     }
 
 

@@ -12,7 +12,7 @@ Cell = str | int
 FILE_NAME = "tulip-table-games.csv"
 COLUMNS = (
     *("ended_utc", "game", "mode", "rules", "outcome", "name", "score"),
-    *("others", "hinted", "decisions", "mistakes", "id", "practice", "review"),
+    *("others", "hinted", "decisions", "mistakes", "id", "practice", "review", "on_device"),
 )
 _REVIEWS: dict[Grading, str] = {
     "done": "done",
@@ -47,6 +47,7 @@ def _cells(game: PastGame) -> list[Cell]:
         game.id,
         "yes" if game.practice else "no",
         _REVIEWS[game.grading],
+        "yes" if game.on_device else "no",
     ]
 
 

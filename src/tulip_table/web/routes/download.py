@@ -69,4 +69,8 @@ def _games(connection: Connection, player: str, table_ids: list[str]) -> list[di
 def _game(table: Table, player: str) -> dict[str, Any]:
     seen = shown(table, player)
     content = {"view": seen["state"]} if table.unfinished else {"record": record_of(table.play)}
-    return {name: seen[name] for name in _SHOWN} | {"created_at": table.created_at} | content
+    return (
+        {name: seen[name] for name in _SHOWN}
+        | {"created_at": table.created_at, "on_device": table.on_device}
+        | content
+    )

@@ -17,6 +17,8 @@ from sqlalchemy import (
     update,
 )
 
+from tulip_table.store.queries.dialects import lock_players
+from tulip_table.store.queries.tables import sent_by_both
 from tulip_table.store.schema.results import imports
 from tulip_table.store.schema.tables import departures, seats, tables
 from tulip_table.tables.table import UNFINISHED
@@ -43,27 +45,32 @@ def imports_of(connection: Connection, player: str) -> list[dict[str, Any]]:
 
 
 def count_games(connection: Connection, player: str, unless_with: str | None) -> int:
-    """Count the player's games, but for those in which `unless_with` also sat."""
+    """Count the player's games, but for those that `unless_with` has too."""
     games = select(func.count()).where(
-        tables.c.id.in_(_seated(player)), tables.c.status != "cancelled", _without(unless_with)
+        tables.c.id.in_(_seated(player)), tables.c.status != "cancelled", _without(unless_with, player)
     )
     return int(connection.execute(games).scalar_one())
 
 
 def touch_tables(connection: Connection, player: str, unless_with: str | None = None) -> list[str]:
     """Hold the player's tables, and return the unfinished ones. The new version fails a move under way."""
+    # No game arrives from a device meanwhile.
+    lock_players(connection, *filter(None, (player, unless_with)))
     theirs = or_(tables.c.id.in_(_seated(player)), tables.c.host == player)
-    touched = update(tables).where(theirs, _without(unless_with)).values(version=tables.c.version + 1)
+    touched = update(tables).where(theirs, _without(unless_with, player)).values(version=tables.c.version + 1)
     rows = connection.execute(touched.returning(tables.c.id, tables.c.status))
     return [table_id for table_id, status in rows if status in UNFINISHED]
 
 
 def hand_over_seats(connection: Connection, old: str, new: str) -> Moved:
-    """A table at which both sat is left as it is: the new owner would see an opponent's hand."""
+    """A table at which both sat is left as it is: the new owner would see an opponent's hand.
+
+    So is a game that both sent from a device, which would count twice.
+    """
     changed = touch_tables(connection, old, unless_with=new)
     games = count_games(connection, old, unless_with=new)
-    connection.execute(update(tables).where(tables.c.host == old, _without(new)).values(host=new))
-    passing = seats.c.player == old, seats.c.table_id.not_in(_seated(new))
+    connection.execute(update(tables).where(tables.c.host == old, _without(new, old)).values(host=new))
+    passing = seats.c.player == old, _without(new, old, seats.c.table_id)
     connection.execute(update(seats).where(*passing).values(player=new, **_UNCLAIMED))
     return Moved(games, changed + _hand_over_claims(connection, old, new))
 
@@ -128,5 +135,10 @@ def _seated(player: str) -> Select[str]:
     return select(own.c.table_id).where(own.c.player == player)
 
 
-def _without(player: str | None) -> ColumnElement[bool]:
-    return true() if player is None else tables.c.id.not_in(_seated(player))
+def _without(
+    other: str | None, player: str, table_id: ColumnElement[str] = tables.c.id
+) -> ColumnElement[bool]:
+    """Whether a game of the player's is one that the other does not have."""
+    if other is None:
+        return true()
+    return table_id.not_in(_seated(other)) & table_id.not_in(sent_by_both(player, other))

@@ -8,7 +8,7 @@ from tulip_table.games.play import Play
 from tulip_table.games.record import load_record, record_of
 from tulip_table.store.queries.results import imports
 from tulip_table.store.queries.saving import load
-from tulip_table.tables.refusals import NoSuchTable
+from tulip_table.tables.device_games import not_on_server
 from tulip_table.tables.results.replays import IMPORTS_KEPT, ImportIsGone, Replay, replay_of
 
 # No table's id has a dot.
@@ -24,7 +24,7 @@ def find_replay(connection: Connection, replay_id: str) -> Replay:
         return Replay(replay_id, load_record(record))
     table = load(connection, replay_id)
     if table is None:
-        raise NoSuchTable
+        raise not_on_server(replay_id)
     return replay_of(table)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import Connection, delete, exists, func, insert, or_, select, text, update
 
 from tulip_table.store.queries.results import tallies
+from tulip_table.store.queries.tables import sent_by_both
 from tulip_table.store.schema import results as schema
 from tulip_table.store.schema.results import imports, reviews, summaries
 from tulip_table.store.schema.tables import entries, tables
@@ -55,11 +56,12 @@ def grade(connection: Connection, table_id: str, marks: Mapping[int, tuple[int, 
 
 
 def hand_over_results(connection: Connection, old_player: str, new_player: str) -> None:
-    """Give one player's results to another, but for games in which they met: those would count twice."""
+    """Give one player's results to another, but for games that both have: those would count twice."""
     theirs = summaries.c.player == old_player
     neighbour = summaries.alias()
     met = exists().where(neighbour.c.table_id == summaries.c.table_id, neighbour.c.player == new_player)
-    moved = update(summaries).where(theirs, ~met).values(player=new_player).returning(summaries)
+    twice = summaries.c.table_id.in_(sent_by_both(old_player, new_player))
+    moved = update(summaries).where(theirs, ~met, ~twice).values(player=new_player).returning(summaries)
     rows = [Summary._make(row) for row in connection.execute(moved)]
     tallies.adjust(connection, [row._replace(player=old_player) for row in rows], rows)
     connection.execute(update(imports).where(imports.c.player == old_player).values(player=new_player))

@@ -13,6 +13,8 @@ export class ApiError extends Error {
     super(message);
     this.status = status;
     this.field = field;
+    /** The seconds that the server asked the caller to wait, or 0. */
+    this.retryAfter = 0;
   }
 }
 
@@ -64,11 +66,12 @@ async function answerIn(response) {
   const answer = response.headers.get("Content-Type")?.includes("json") && text ? parsed(text) : null;
   if (response.ok) return answer;
   const fallback = t("Tulip Table could not do that just now. Try again in a moment.");
-  throw new ApiError(
+  const refusal = new ApiError(
     response.status,
     typeof answer?.detail === "string" ? answer.detail : fallback,
     answer?.field,
   );
+  throw Object.assign(refusal, { retryAfter: Number(response.headers.get("Retry-After")) || 0 });
 }
 
 /** @param {string} path */

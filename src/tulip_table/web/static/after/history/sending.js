@@ -1,0 +1,60 @@
+/** Sends a device's games to this page's referee, a batch at a time. */
+
+import { inBatches } from "../../device/batches.js";
+import { ApiError, post, reasonFor } from "../../shared/api.js";
+
+/**
+ * @typedef {object} Report
+ * @property {number} added
+ * @property {number} known
+ * @property {string[]} refused The reason for each.
+ * @property {string} [cut] Why the rest were not sent.
+ */
+
+const UNREADABLE = [413, 422];
+
+/**
+ * @param {unknown[]} games
+ * @param {(done: number) => void} onProgress
+ * @returns {Promise<Report>}
+ */
+export async function sendGames(games, onProgress) {
+  /** @type {Report} */
+  const report = { added: 0, known: 0, refused: [] };
+  try {
+    for (const batch of inBatches(games)) {
+      onProgress(report.added + report.known + report.refused.length);
+      await send(batch, report);
+    }
+  } catch (error) {
+    report.cut = reasonFor(error);
+  }
+  return report;
+}
+
+/** @param {unknown[]} games @param {Report} report */
+async function send(games, report) {
+  try {
+    const { added, known, refused } = await postInTurn(games);
+    report.added += added.length;
+    report.known += known.length;
+    report.refused.push(...refused.map((/** @type {{detail: string}} */ { detail }) => detail));
+  } catch (error) {
+    if (!(error instanceof ApiError && UNREADABLE.includes(error.status))) throw error;
+    // A server refuses a whole request for one unreadable game, which must not cost the others their place.
+    if (games.length === 1) report.refused.push(error.message);
+    else for (const game of games) await send([game], report);
+  }
+}
+
+/** Waits for as long as a rate limit asks. @param {unknown[]} games */
+async function postInTurn(games) {
+  for (;;) {
+    try {
+      return await post("api/device-games", { games });
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 429 && error.retryAfter)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, error.retryAfter * 1000));
+    }
+  }
+}
