@@ -73,7 +73,7 @@ def test_a_watchers_notice_leaves_the_prices_in_sight(page, new_page, site):
     site.open(page, sit_with_ben(site, ada, ben, red_at_one()))
     expect(page.locator("#prompts")).to_contain_text("you are watching")
     sizes = [*SMALL_PHONES, (844, 390), (1366, 768)]
-    assert sweep(page, sizes, also="#prompts, .prices", ignore=".slot") == {}
+    assert sweep(page, sizes, also="#prompts, .prices") == {}
 
 
 def test_every_dialog_of_a_table_can_be_read_and_worked_on_a_small_phone(page, site):
