@@ -32,6 +32,7 @@ def test_an_export_reads_the_same_however_it_was_saved(tmp_path):
 def test_other_files_are_told_apart(tmp_path):
     kinds = {
         EXPORT.read_bytes()[:5000]: "damaged",
+        b"// From my phone\n" + EXPORT.read_bytes(): "damaged",
         b'{"account": null, "games": []}': "account",
         json.dumps(SOLO["record"] | {"games": []}).encode(): "other",
         **dict.fromkeys([b"", b"null", b"[1, 2]", b"\x89PNG", b'{"format": 1, "game'], "other"),

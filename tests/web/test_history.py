@@ -116,6 +116,7 @@ def test_the_spreadsheet_has_a_row_for_each_game_however_many(client, database, 
         **{"ended_utc": "2026-04-01 01:01:01", "game": "tuck", "mode": "computer", "rules": "two dice only"},
         **{"outcome": "won", "name": "李", "score": "0", "others": "Fizz (hard): 43", "hinted": "yes"},
         **{"decisions": "", "mistakes": "", "id": newest, "practice": "no", "review": "left out: hints used"},
+        "on_device": "no",
     }
 
 

@@ -12,7 +12,7 @@ export function readExport(bytes) {
     if (!Array.isArray(content?.games) || "log" in content) return "other";
     return "account" in content ? "account" : content.games;
   } catch {
-    return /^\{\s*"games"/.test(text) ? "damaged" : "other";
+    return /"games"\s*:\s*\[/.test(text) ? "damaged" : "other";
   }
 }
 
