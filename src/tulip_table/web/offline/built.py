@@ -10,7 +10,7 @@ from pathlib import Path
 from tulip_table.games import cache
 from tulip_table.web.assets import RELEASE, read_folder
 from tulip_table.web.guards.headers import DOCUMENT_HEADERS
-from tulip_table.web.offline.contents import our_files
+from tulip_table.web.offline.contents import PACKAGE, our_files
 from tulip_table.words import decimal
 
 WORKER = "service-worker.js"
@@ -34,8 +34,10 @@ class Build:
 def build_id() -> str:
     """Changes with anything that a device is sent, and with how that is built."""
     recipe = {name: body for name, body in read_folder(Path(__file__).parent).items() if ".pyc" not in name}
+    # The full engines are not sent, but they work out the tables that are.
+    engines = [(path.name, path.read_bytes()) for path in sorted(PACKAGE.glob("games/**/*.py"))]
     digest = hashlib.sha256(f"{RELEASE}{DOCUMENT_HEADERS}".encode())
-    for name, body in [*our_files(), *sorted(recipe.items())]:
+    for name, body in [*our_files(), *engines, *sorted(recipe.items())]:
         digest.update(f"\0{name}\0{len(body)}\0".encode() + body)
     return digest.hexdigest()[:12]
 

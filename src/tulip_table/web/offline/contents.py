@@ -14,7 +14,11 @@ _OURS = (
     *("web/file_index.py", "web/page_words.py", "web/templating.py"),
     *("web/offline/__init__.py", "web/offline/start.py"),
 )
-_UNUSED_OF_OURS = ("games/arena/*", "games/market/tuning.py", "games/machine_code.py")
+_UNUSED_OF_OURS = (
+    *("games/arena/*", "games/cache.py", "games/code_digest.py", "games/machine_code.py"),
+    *("games/market/tuning.py", "games/market/engine/kernel/learning.py", "games/tuck/engine.py"),
+    *("games/tuck/solver/full.py", "games/tuck/solver/match_tables.py"),
+)
 _UNUSED_OF_WHEELS = (
     *("bin/*", "*.dist-info/*", "*/tests/*", "markupsafe/_speedups*", "numpy/conftest.py"),
     *("numpy/_core/*_tests.*", "numpy/_core/_simd.*", "numpy/linalg/lapack_lite.*"),

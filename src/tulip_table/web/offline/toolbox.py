@@ -78,11 +78,11 @@ def _fetch_into(folder: Path) -> None:
     for name in _NPM_FILES:
         shutil.copy(PINS / name, folder)
     npm = [program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-    run(npm, "npm could not fetch Pyodide. The first build needs the network.", folder)
+    run(npm, "npm could not fetch Pyodide, which takes the network. It said:", folder)
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--require-hashes", "--no-deps", "--no-compile"]
     pip += ["--only-binary=:all:", *_FOR_PYODIDE, _FOR_MARKUPSAFE, "--target=wheels"]
     run(
         [*pip, "--requirement", PINS / "wheels.txt"],
-        "pip could not fetch NumPy and Jinja for Pyodide. The first build needs the network.",
+        "pip could not fetch NumPy and Jinja for Pyodide, which takes the network. It said:",
         folder,
     )

@@ -1,0 +1,112 @@
+"""A device in this process, with its storage in memory."""
+
+import asyncio
+import json
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from tulip_table.device.app import Device
+from tulip_table.device.exchange import Request
+from tulip_table.device.referee import Referee
+from tulip_table.device.storage import Storage
+from tulip_table.web.assets import RELEASE
+from tulip_table.web.rendering import templates_in
+from tulip_table.words import ENGLISH
+
+LANGUAGE = replace(ENGLISH, for_display=True)
+
+
+class Shelves:
+    """What `worker/storage.js` does with IndexedDB. `refusing` is the error that any write then meets."""
+
+    def __init__(self):
+        self.rows, self.summaries, self.imports = {}, {}, {}
+        self.refusing = None
+
+    async def __call__(self, name, *arguments):
+        await asyncio.sleep(0)
+        if self.refusing and name in ("save", "saveResults", "keepImport"):
+            return {"failed": self.refusing}
+        value = getattr(self, f"_{name}")(*json.loads(json.dumps(arguments)))
+        return json.loads(json.dumps({"value": value}))
+
+    def _game(self, table_id):
+        return self.rows.get(table_id, {}).get("game")
+
+    def _unfinished(self):
+        return [row["game"] for row in self.rows.values() if row["game"]["status"] == "playing"]
+
+    def _ended(self):
+        return [row["game"] for row in self.rows.values() if row["game"]["status"] != "playing"]
+
+    def _endedIds(self):  # noqa: N802
+        return [game["id"] for game in self._ended()]
+
+    def _save(self, changes):
+        if any(self.rows.get(each["game"]["id"], {}).get("stamp") != each["was"] for each in changes):
+            return False
+        self.rows |= {each["game"]["id"]: each for each in changes}
+        return True
+
+    def _results(self):
+        return list(self.summaries.values())
+
+    def _saveResults(self, rows):  # noqa: N802
+        self.summaries |= {row["id"]: row for row in rows}
+
+    def _imported(self, import_id):
+        return self.imports.get(import_id)
+
+    def _keepImport(self, row, _most):  # noqa: N802
+        self.imports[row["id"]] = row["record"]
+
+
+class Phone:
+    """A second one on the same shelves is the worker after a restart."""
+
+    def __init__(self, shelves=None, chance=None, server=False, clock=None):
+        self.shelves, self.server = shelves or Shelves(), server
+        clock = clock or count(1_800_000_000).__next__
+        referee = Referee(Storage(self.shelves), clock, chance or Random(1637), None)
+        self.device = Device(referee, _render, LANGUAGE, RELEASE)
+
+    def asking(self, method, address, body=None):
+        path, _, query = address.removeprefix("/").partition("?")
+        sent = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
+        return self.device.answer(Request(method, path, query, "/tulip", self.server, {}, sent))
+
+    def ask(self, method, address, body=None, status=200):
+        """The answer's JSON, or else its text."""
+        given, headers, text = asyncio.run(self.asking(method, address, body))
+        assert given == status, text
+        return json.loads(text) if "json" in headers["Content-Type"] else text
+
+    def get(self, address, status=200):
+        return self.ask("GET", address, status=status)
+
+    def post(self, address, body=None, status=200):
+        return self.ask("POST", address, body, status)
+
+    def work(self):
+        while asyncio.run(self.device.work()):
+            pass
+
+    def set_table(self, game="tuck", *seats, **more):
+        return self.post("/api/tables", {"game": game, "seats": seats or [{"name": "Ada"}], **more}, 201)
+
+    def move(self, table, move=None, status=200):
+        body = {"move": move or table["state"]["legal"][0], "version": table["version"]}
+        return self.post(f"/api/tables/{table['id']}/moves", body, status)
+
+    def finish(self, table):
+        while True:
+            self.work()
+            table = self.get(f"/api/tables/{table['id']}")
+            if table["status"] != "playing":
+                return table
+            self.move(table)
+
+
+def _render(template, context):
+    return templates_in(LANGUAGE).get_template(template).render(context)

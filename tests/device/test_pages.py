@@ -1,0 +1,106 @@
+"""The device fills the server's own templates."""
+
+import re
+from html import unescape
+
+import pytest
+
+from tests.device.phone import Phone
+from tulip_table.device import results
+
+SERVERS_GAME = f"/tables/{'ab' * 12}"
+
+
+def links_on(page):
+    return {unescape(address).lstrip("./") for address in re.findall(r'<a [^>]*href="([^"#]*)"', page)}
+
+
+def link_named(label, page):
+    found = re.search(f'href="([^"]*)">{label}<', page)
+    return found and unescape(found[1])
+
+
+def test_every_link_on_a_static_site_leads_to_a_page_of_the_device():
+    phone = Phone()
+    for game in ("tuck", "market"):
+        seats = [{"name": "<b>Ada</b>"}, {"bot": "easy"}]
+        phone.finish(phone.set_table(game, *seats))
+        phone.set_table(game, *seats)
+    seen, waiting = set(), {""}
+    while waiting:
+        seen.add(address := waiting.pop())
+        page = phone.get(address)
+        if not address.startswith("api/"):
+            assert "<b>Ada" not in page
+            waiting |= {
+                each for each in links_on(page) if not each.startswith(("static/", "offline/"))
+            } - seen
+    assert {"history", "statistics", "settings", "help/tuck", "learn/market", "api/history.csv"} <= seen
+    assert sum(address.endswith("/review") for address in seen) == 2
+
+
+@pytest.mark.parametrize(
+    ("server", "address", "status", "told"),
+    [
+        (True, "/account", 503, "This needs the server"),
+        (True, SERVERS_GAME, 503, "This game lives on the server"),
+        (True, f"{SERVERS_GAME}/review", 503, "This game lives on the server"),
+        (False, "/account", 404, "There is nothing at this address"),
+        (False, f"/tables/device-{'ab' * 12}", 404, "This game is not on this device"),
+        (False, "/new/chess", 404, "There is no such game"),
+        (False, "/history?before=nowhere", 404, "That page is not in your history"),
+    ],
+)
+def test_a_page_that_the_device_lacks_says_why(server, address, status, told):
+    assert told in Phone(server=server).get(address, status)
+
+
+def test_history_leads_through_every_game_and_back():
+    phone = Phone()
+    played = [phone.finish(phone.set_table())["id"] for _ in range(45)]
+    addresses = ["history"]
+    while older := link_named("Older games", phone.get(addresses[-1])):
+        addresses.append(older)
+    pages = [phone.get(address) for address in addresses]
+    assert re.findall(r"tables/([\w-]+)/review", "".join(pages)) == played[::-1]
+    assert [link_named("Newer games", page) for page in pages] == [None, *addresses[:-1]]
+    assert phone.get("/api/history.csv").count("\n") == 46
+
+
+def test_accuracy_outlasts_a_restart_and_is_counted_again_by_a_new_edition(monkeypatch):
+    phone = Phone()
+    for _ in range(3):
+        phone.finish(phone.set_table())
+    assert phone.get("/api/statistics")[0]["accuracy"]["waiting"] == 3
+    phone.work()
+    graded = phone.get("/api/statistics")
+    assert graded[0]["accuracy"]["decisions"] > 0
+    assert Phone(phone.shelves).get("/api/statistics") == graded
+    monkeypatch.setattr(results, "EDITION", results.EDITION + 1)
+    upgraded = Phone(phone.shelves)
+    assert upgraded.get("/api/statistics")[0]["accuracy"]["waiting"] == 3
+    upgraded.work()
+    assert upgraded.get("/api/statistics") == graded
+
+
+def test_an_export_moves_finished_games_to_another_device_once():
+    old, new = Phone(), Phone(clock=lambda: 1_900_000_000)
+    ids = [
+        old.finish(old.set_table(game, {"name": "Ada"}, {"bot": "easy"}))["id"] for game in ("tuck", "market")
+    ]
+    old.set_table()
+    export = old.get("/api/device-games/export")
+    assert new.post("/api/device-games", export) == {"added": ids, "known": [], "refused": []}
+    assert new.post("/api/device-games", export) == {"added": [], "known": ids, "refused": []}
+    assert new.get("/api/history") == old.get("/api/history")
+
+
+def test_an_imported_record_is_reviewed_and_never_counted():
+    phone, other = Phone(), Phone()
+    record = other.get(f"/api/replays/{other.finish(other.set_table())['id']}/record")
+    imported = phone.post("/api/replays", record, 201)["id"]
+    assert "Imported" in phone.get(f"/tables/{imported}/review")
+    phone.get(f"/api/replays/{imported}/review")
+    phone.work()
+    assert phone.get(f"/api/replays/{imported}/review")["status"] == "done"
+    assert phone.get("/api/history")["total"] == 0
