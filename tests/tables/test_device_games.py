@@ -44,7 +44,7 @@ BAD = [
 def test_a_bad_game_is_refused_with_its_cause_and_spoils_no_other(sent, cause):
     upload = read_upload([CARDS, sent, MATCH], "ada", NOW)
     assert [table.id for table in upload.tables] == ids(CARDS, MATCH)
-    assert [cause in refused.detail for refused in upload.refused] == [True]
+    assert [cause.lower() in refused.detail.lower() for refused in upload.refused] == [True]
 
 
 def test_a_refusal_repeats_only_an_id_that_a_device_could_have_given():

@@ -79,7 +79,7 @@ def test_a_game_that_is_sent_again_is_neither_doubled_nor_overwritten(client, da
 def test_a_bad_game_is_refused_by_its_id_and_the_others_are_kept(client):
     receipt = upload(client, SOLO, CARDS | {"status": "abandoned"}, MATCH)
     assert receipt["added"] == ids(SOLO, MATCH)
-    detail = "This game cannot be taken in: its log does not end as it says that the game did."
+    detail = "Its log does not end as it says that the game did."
     assert receipt["refused"] == [{"id": CARDS["id"], "detail": detail}]
 
 

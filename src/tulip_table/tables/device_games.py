@@ -128,7 +128,7 @@ def finished_table(sent: Any, player: str, now: float) -> Table:
         _check_log(play, sent["status"])
         _check_seats(play, sent["hinted"])
     except BadRecord as error:
-        raise Unplayable(Message("This game cannot be taken in: {cause}.", cause=error.cause)) from None
+        raise Unplayable(Message("{Cause}.", cause=error.cause)) from None
     # A device's clock may be wrong, and a game from the future would stay at the top of the history.
     times = {name: min(sent[name], now) for name in ("created_at", "moved_at")}
     afresh = {"version": 1, "revision": 0, "rematch": None, "practice": False}

@@ -20,8 +20,8 @@ function reasons(refused) {
   const shown = [...new Set(refused)].slice(0, REASONS_SHOWN);
   const lines = shown.map((reason) =>
     plural(
-      "{count} game: {reason}",
-      "{count} games: {reason}",
+      "{reason} ({count} game)",
+      "{reason} ({count} games)",
       refused.filter((each) => each === reason).length,
       { reason },
     ),
