@@ -13,7 +13,7 @@ def test_a_setting_that_fails_to_save_is_undone_and_says_so_where_it_is(new_page
     expected_errors.append("status of 503")
     page = new_page(viewport=SMALL_PHONE)
     page.goto("/settings")
-    page.route("**/api/settings", lambda route: route.fulfill(**OUTAGE))
+    page.route("**/api/settings?*", lambda route: route.fulfill(**OUTAGE))
     page.get_by_label("Hint button").click()
     expect(page.get_by_role("alert")).to_contain_text("undone. The database is away.")
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.95)
@@ -23,13 +23,26 @@ def test_a_setting_that_fails_to_save_is_undone_and_says_so_where_it_is(new_page
     expect(page.get_by_label("Automatic")).to_be_checked()
     expect(page.locator("html")).to_have_attribute("data-theme", "auto")
 
-    page.unroute("**/api/settings")
+    page.unroute("**/api/settings?*")
     page.get_by_label("Dark").click()
     expect(page.get_by_role("alert")).to_have_count(1)
     expect(page.locator(".settings-status")).to_be_empty()
     page.get_by_label("Hint button").click()
     expect(page.locator(".settings-status")).to_have_text("Saved.")
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_settings_are_not_saved_for_someone_else_after_signing_out_or_in_elsewhere(page, expected_errors):
+    expected_errors.append("status of 409")
+    ada = {"name": "Ada", "password": PASSWORD}
+    page.request.post("/api/account/sign-up", data=ada)
+    for change, told in (("sign-out", "You have been signed out."), ("sign-in", "has signed in as Ada")):
+        page.goto("/settings")
+        assert page.request.post(f"/api/account/{change}", data=ada).ok
+        page.get_by_label("Hint button").click()
+        expect(page.get_by_role("alert")).to_contain_text(told)
+        expect(page.get_by_label("Hint button")).not_to_be_checked()
+        assert "hint_button" not in page.request.get("/api/settings").json()
 
 
 def test_no_file_is_saved_when_a_download_is_refused_or_the_page_has_been_signed_out(page, expected_errors):

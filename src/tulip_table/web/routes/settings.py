@@ -1,9 +1,10 @@
 """The caller's settings."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, HTTPException, Request
 
 from tulip_table.accounts.settings import Settings, change_settings, settings_of
 from tulip_table.web.identity import visitor_of
+from tulip_table.words import Message
 
 router = APIRouter(prefix="/api/settings", tags=["Settings"])
 
@@ -15,6 +16,18 @@ async def read_settings(request: Request) -> Settings:
 
 
 @router.patch("")
-async def update_settings(request: Request, changes: Settings) -> Settings:
-    """Replace the keys that are given and keep the rest. A null forgets its key."""
-    return await change_settings(request.app.state.database, visitor_of(request).player, changes)
+async def update_settings(request: Request, changes: Settings, account: str | None = None) -> Settings:
+    """Replace the keys that are given and keep the rest. A null forgets its key.
+
+    `account` is whose settings they are meant to be, and empty for a guest's. Anyone else gets 409.
+    """
+    visitor = visitor_of(request)
+    if account is not None and account != (visitor.name or ""):
+        raise HTTPException(409, _who_is_here(visitor.name))
+    return await change_settings(request.app.state.database, visitor.player, changes)
+
+
+def _who_is_here(name: str | None) -> Message:
+    if name is None:
+        return Message("You have been signed out. Sign in again, or reload the page to go on as a guest.")
+    return Message("This browser has signed in as {name} since the page was opened. Reload it.", name=name)

@@ -33,6 +33,8 @@ export const settings = {
 /** What to offer wherever the player is asked for their name. */
 export const ownName = () => settings.name || (document.body.dataset.account ?? "");
 
+/** Another tab may sign in or out, and these changes must not then become someone else's. */
+const whose = new URLSearchParams({ account: document.body.dataset.account ?? "" });
 /** The settings as the server last took them. */
 const stored = { ...settings };
 /** @type {Partial<Settings>[]} */
@@ -54,7 +56,7 @@ export async function saveSettings(changes) {
   apply();
   const save = async () => {
     try {
-      await request("PATCH", "api/settings", changes);
+      await request("PATCH", `api/settings?${whose}`, changes);
       Object.assign(stored, changes);
     } finally {
       unanswered.shift();
