@@ -293,3 +293,21 @@ def test_giving_up_has_its_own_row_and_is_no_mistake(page, site, warm_engines):
     page.goto(f"/tables/{table_id}/review")
     rows = ["At the start", "Luck", "Your mistakesnone", "Giving up+28.64", "The result36"]
     expect(page.locator(".split tr")).to_contain_text(rows)
+
+
+def test_a_tiny_chance_or_change_is_never_shown_as_zero(page):
+    page.goto("/history")
+    shown = page.evaluate("""async () => {
+      const shared = document.querySelector('script[src*="shared/menu.js"]').src;
+      const { changeIn, valueIn } = await import(new URL("../after/review/measure.js", shared));
+      return [
+        [-0.0004, 0, -0.0006].map((change) => changeIn("win", change)),
+        [0.004, 0.006].map((change) => changeIn("score", change)),
+        [-1e-15, 0.0004, 0.5, 0.9996, 1].map((value) => valueIn("win", value)),
+      ];
+    }""")
+    assert shown == [
+        ["almost none", "none", "\N{MINUS SIGN}0.1%"],
+        ["almost none", "+0.01"],
+        ["0.0%", "under 0.1%", "50.0%", "over 99.9%", "100.0%"],
+    ]

@@ -117,3 +117,12 @@ export const decimal = (number, places, options = {}) =>
 
 /** "49.7%" @param {number} share From 0 to 1. @param {number} [places] */
 export const percent = (share, places = 1) => decimal(share, places, { style: "percent" });
+
+/** As `percent`, but only what is impossible or certain reads as 0% or 100%. @param {number} share */
+export function chance(share) {
+  const doubt = Math.min(share, 1 - share);
+  if (doubt < 1e-9 || doubt >= 0.0005) return percent(Math.abs(share));
+  return share < 0.5
+    ? t("under {percentage}", { percentage: percent(0.001) })
+    : t("over {percentage}", { percentage: percent(0.999) });
+}

@@ -1,7 +1,7 @@
 /** A review's charts. They share a cursor with the replay, and a tap on one moves the replay there. */
 
 import { set, svg } from "../../shared/dom.js";
-import { inContext, listOf, percent, spell, t } from "../../shared/messages.js";
+import { chance, inContext, listOf, percent, spell, t } from "../../shared/messages.js";
 import { figure, grid, keyed, lettering, scale, ticksTo } from "../common/charts.js";
 
 /** @import { Child } from "../../shared/dom.js" */
@@ -73,7 +73,7 @@ const rounded = ({ unit }, value) =>
   unit === "share" ? Math.round(value * 1000) / 1000 : Math.round(value * 10) / 10;
 
 /** @param {Chart} chart @param {number} value */
-const figureIn = (chart, value) => (chart.unit === "share" ? percent(value) : spell(rounded(chart, value)));
+const figureIn = (chart, value) => (chart.unit === "share" ? chance(value) : spell(rounded(chart, value)));
 
 /**
  * @param {Chart} chart

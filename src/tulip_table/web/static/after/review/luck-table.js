@@ -4,7 +4,7 @@ import { html, svg } from "../../shared/dom.js";
 import { inContext, t } from "../../shared/messages.js";
 import { isYou, nameOf } from "../../shared/words.js";
 import { scale } from "../common/charts.js";
-import { isReal, valueIn } from "./measure.js";
+import { changeIn, valueIn } from "./measure.js";
 
 /** @import { Replay, Review, Split } from "./types.js" */
 
@@ -43,9 +43,7 @@ export function luckTable({ measure }, split, replay) {
 
   const changes = parts.map(([name, change], place) => {
     const helped = change < 0 === (measure === "score");
-    const text = isReal(change)
-      ? `${change < 0 ? "−" : "+"}${valueIn(measure, Math.abs(change))}`
-      : inContext("luck or mistakes", "none");
+    const text = changeIn(measure, change);
     return row(name, levels[place] ?? 0, levels[place + 1] ?? 0, helped ? "helped" : "hurt", text);
   });
   return html(

@@ -4,7 +4,7 @@ import { announce } from "../../shared/announce.js";
 import { post, reasonFor } from "../../shared/api.js";
 import { openDialog } from "../../shared/dialogs.js";
 import { fill, find, html } from "../../shared/dom.js";
-import { decimal, inContext, percent, rich, sentences, t } from "../../shared/messages.js";
+import { chance, decimal, inContext, percent, rich, sentences, t } from "../../shared/messages.js";
 import { keepingFocus } from "./focus.js";
 
 /** @import { Board, Hint } from "../types.js" */
@@ -103,7 +103,7 @@ export class Hints {
   #listOptions({ measure, exact, options }) {
     const { name, note } = MEASURES[measure];
     const rows = options.map(({ move, value }) => {
-      const figure = measure === "score" ? decimal(value, 2) : percent(value, exact ? 1 : 0);
+      const figure = measure === "score" ? decimal(value, 2) : exact ? chance(value) : percent(value, 0);
       const label = html("th", { scope: "row" }, this.#describe(move));
       return html(
         "tr",
