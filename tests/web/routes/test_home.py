@@ -24,6 +24,16 @@ def test_a_rematch_waits_for_the_friend_who_did_not_ask_for_it(client, new_clien
     assert shelf(client, "waiting") is None
 
 
+def test_history_tells_unfinished_games_apart_as_the_home_page_does(client):
+    client.post(
+        "/api/tables", json={"game": "tuck", "options": {"match": True}, "seats": [ADA, {"name": "Bo"}]}
+    )
+    page = client.get("/history").text
+    assert "Ada, Bo" in page
+    assert "No throw yet" in page
+    assert "Tulip Tuck · Pass and play · match to 45" in page
+
+
 def test_a_lost_seat_waits_for_its_holder_to_take_it_back(client, new_client):
     ada = Seated.at_new(client, "market", ADA, OPEN)
     ben, stranger = ada.joined_by(new_client()), Seated(new_client(), ada.id)
