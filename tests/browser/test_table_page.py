@@ -192,6 +192,7 @@ def test_give_up_asks_first_and_in_solo_scores_the_open_tulips(page, site, answe
     page.get_by_role("dialog").get_by_role("button", name=answer).click()
     result = page.get_by_role("dialog", name="This game was given up").filter(has_text="43")
     expect(result).to_have_count(int(status == "abandoned"))
+    expect(page.locator(".tuck-goal")).to_be_visible(visible=status == "playing")
     assert site.table(table_id).status == status
 
 

@@ -11,6 +11,12 @@ import { createDice } from "./dice.js";
 
 /** @import { Moment } from "../moment.js" */
 
+/** The box already bears its owner's name, and a phone has no room to repeat it. @param {number | null} score */
+function standInLine(score) {
+  if (score === null) return t("Stand-in’s turn");
+  return score === 0 ? t("Stand-in shuts it!") : t("Stand-in scores {score}", { score });
+}
+
 /** @param {Moment} moment */
 function turnLine(moment) {
   const { scene, ending } = moment;
@@ -18,10 +24,10 @@ function turnLine(moment) {
   const score = turnScore(moment, seat);
   if (!ending && givenUp(scene)) return t("Given up");
   if (!ending && scene.state.over) return t("Game over");
-  const actor = actorOf(scene, ending ?? { seat, stand_in: scene.seats[seat]?.stand_in });
-  const { you } = actor;
+  if ((ending ?? scene.seats[seat])?.stand_in) return standInLine(score);
+  const you = isYou(scene, seat);
   // An element of its own, so that a long name can be cut short.
-  const name = html("bdi", {}, actor.name);
+  const name = html("bdi", {}, nameOf(scene, seat));
   if (score === null) return you ? t("Your turn") : rich("{name}’s turn", { name });
   if (score === 0) return you ? t("You shut the box!") : rich("{name} shuts the box!", { name });
   return you ? t("You score {score}", { score }) : rich("{name} scores {score}", { name, score });
@@ -135,7 +141,7 @@ export function createSill() {
     // The scene's goal is already the next player's while a turn's end is being shown.
     if (moment.ending) return;
     const [words, figure] = goal(moment);
-    fill(tile, html("span", {}, words), " ", html("b", {}, figure));
+    fill(set(tile, { hidden: givenUp(moment.scene) }), html("span", {}, words), " ", html("b", {}, figure));
     fill(set(against, { hidden: moment.scene.seats.length === 1 }), rivals(moment));
   }
 
