@@ -141,14 +141,26 @@ def test_a_rival_can_only_ask_and_only_where_there_is_no_clock(site, page, new_p
     expect(adas_row.get_by_role("button")).to_have_text([] if clock else ["Ask if they are there"])
     if clock:
         return
+    button(page, "Friends").click()
     adas_row.get_by_role("button").click()
     expect(adas_row.get_by_role("button")).to_have_count(0)
     expect(prompt(page)).to_contain_text("Are you still there?")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(clock_on(page, 0)).to_be_visible()
     button(page, "I am here").click()
     expect(clock_on(page, 0)).to_have_count(0)
     expect(adas_row.get_by_role("button")).to_have_count(1)
     assert not site.table(table_id).seats[0].stand_in
+
+
+def test_a_stand_ins_turn_is_named_in_words_that_fit_a_phone(site, new_page):
+    ada, onlooker = new_page(), new_page(**PHONE)
+    table_id = site.set_table(ada, "tuck", ["Ada", OPEN])
+    change(site, table_id, lambda table: stand_ins.time_out(lobby.join(table, "ben", "Ben"), 0))
+    site.open(onlooker, table_id)
+    line = onlooker.locator(".tuck-turn")
+    expect(line).to_have_text("Stand-in’s turn")
+    assert line.evaluate("(line) => line.scrollWidth <= line.clientWidth")
 
 
 def test_the_log_and_the_replay_tell_a_stand_ins_moves_from_the_players_own(site, page):

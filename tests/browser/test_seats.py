@@ -80,6 +80,33 @@ def test_a_claim_is_withdrawn_or_refused_aloud(site, page, new_page, table_id):
     press(other, "This is my seat (Ben)")
     press(page, "Refuse")
     heard(other, "Your request for Ben’s seat was not allowed.")
+    expect(other.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_claimant_who_was_away_is_told_of_the_refusal(site, page, new_page, table_id):
+    other = new_page()
+    post(other, table_id, "seats/1/claim")
+    post(page, table_id, "seats/1/claim/answer", approve=False)
+    site.open(other, table_id)
+    expect(prompt(other)).to_contain_text("Your request for Ben’s seat was not allowed.")
+
+
+def test_a_used_seat_link_leaves_the_old_browsers_screen(site, ben, new_page, table_id):
+    site.open(ben, table_id)
+    press(ben, "Friends")
+    press(ben, "Move my seat")
+    token = ben.get_by_label("Your private link").first.input_value().partition("#seat=")[2]
+    post(new_page(), table_id, "seat-link/follow", token=token)
+    expect(prompt(ben)).to_contain_text("Your seat has moved to another browser")
+    expect(ben.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_game_that_is_called_off_says_who_did_it_with_nothing_in_the_way(site, page, ben, table_id):
+    site.open(ben, table_id)
+    press(ben, "Friends")
+    post(page, table_id, "cancel")
+    expect(ben.locator(".lobby")).to_contain_text("The host has called off this game. It counts for nobody.")
+    expect(ben.get_by_role("dialog")).to_have_count(0)
 
 
 def test_an_accounts_seat_offers_sign_in_which_leads_back_to_it(site, ben, new_page, table_id):
@@ -158,8 +185,11 @@ def test_a_rematch_moves_the_start_on_waits_and_can_be_declined(site, page, ben,
     rematch = site.table(site.table(table_id).rematch)
     assert (rematch.play.names, rematch.expected, rematch.due_at) == (("Ben", "Ada"), [0], None)
     check_axe(ben)
-    press(ben, "Decline")
+    sent = []
+    ben.on("request", lambda request: request.url.endswith("/decline") and sent.append(request))
+    button(ben, "Decline").dblclick()
     heard(ben, "You have declined the rematch.")
+    assert len(sent) == 1
     expect(page.locator(".lobby")).to_contain_text("Ben has declined the rematch.")
     check_axe(page)
     press(page, "Play with someone else in that seat")

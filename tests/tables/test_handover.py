@@ -38,6 +38,25 @@ def test_one_refusal_ends_a_claim_and_its_approvals():
     assert claimed(sitting, "other", 1, "cy").player == "ben"
 
 
+def test_a_refusal_waits_for_its_claimant_until_they_ask_again():
+    sitting = Sitting.among("ada", "ben")
+    sitting.take(handover.claim, "new", 1)
+    sitting.take(handover.answer_claim, "ada", 1, False, sitting.present)
+    seen = sitting.seen_by("new")
+    assert (seen["lost_seat"], seen["may"]) == ({"seat": 1, "why": "refused"}, [])
+    sitting.take(handover.claim, "new", 1)
+    assert sitting.seen_by("new")["lost_seat"] is None
+
+
+def test_a_refusal_costs_a_former_holder_no_way_back():
+    sitting = Sitting.among("ada", "ben")
+    sitting.connected("ada")
+    claimed(sitting, "spare", 1, "ada")
+    sitting.take(handover.claim, "ben", 1)
+    sitting.take(handover.answer_claim, "ada", 1, False, sitting.present)
+    assert sitting.take(handover.reclaim, "ben").seats[1].player == "ben"
+
+
 def test_the_first_holder_takes_a_seat_back_however_far_it_has_gone_and_keeps_it():
     sitting = Sitting.among("ada", "ben")
     sitting.connected("ben")

@@ -13,7 +13,7 @@ from tulip_table.words import Message
 
 Status = Literal["waiting", "playing", "over", "abandoned", "cancelled"]
 Mode = Literal["solo", "computer", "pass", "friends"]
-Reason = Literal["claimed", "moved", "freed", "reclaimed"]
+Reason = Literal["claimed", "moved", "freed", "reclaimed", "refused"]
 
 UNFINISHED: tuple[Status, ...] = ("waiting", "playing")
 STAND_IN: Level = "medium"
@@ -24,7 +24,7 @@ _DEPARTURES_KEPT = 20
 
 
 class Departure(NamedTuple):
-    """A player who no longer has their seat, so that they can be told why."""
+    """A player who no longer has their seat, or was refused one, so that they can be told why."""
 
     player: str
     seat: int

@@ -68,7 +68,7 @@ seats = Table(
     Index(None, "player", "unfinished"),
 )
 
-# Those who had a seat and no longer do, oldest first.
+# Those who had a seat and no longer do, or were refused one, oldest first.
 departures = Table(
     "departures",
     metadata,
@@ -76,7 +76,7 @@ departures = Table(
     Column("position", Integer, primary_key=True),
     Column("player", Text, nullable=False, index=True),
     Column("seat", Integer, nullable=False),
-    # claimed (and theirs to take back), moved, freed or reclaimed
+    # claimed (and theirs to take back), moved, freed, reclaimed or refused
     Column("why", Text, nullable=False),
 )
 

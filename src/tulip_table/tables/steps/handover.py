@@ -35,6 +35,8 @@ def claim(table: Table, player: str, seat: int) -> Table:
         return table
     if place.claimant or any(other.claimant == player for other in table.seats):
         raise NotNow(Message("The table has yet to answer an earlier request."))
+    if (earlier := table.departure_of(player)) and earlier.why == "refused":
+        table = table.with_arrival(player)
     return table.with_place(seat, claimant=player, approvals=())
 
 
@@ -51,7 +53,7 @@ def answer_claim(table: Table, player: str, seat: int, approve: bool, present: C
     if place.claimant is None:
         raise NotNow(Message("Nobody is asking for that seat."))
     if not approve:
-        return withdraw_claim(table, place.claimant, seat)
+        return _refuse(table, place.claimant, seat)
     if place.player == player:
         return _pass_seats(table, seat, place.claimant, "claimed")
     if place.player in present:
@@ -64,6 +66,12 @@ def answer_claim(table: Table, player: str, seat: int, approve: bool, present: C
     if all(other in approvals for other, each in enumerate(table.seats) if each.player in present):
         return _pass_seats(table, seat, place.claimant, "claimed")
     return table.with_place(seat, approvals=tuple(sorted(approvals)))
+
+
+def _refuse(table: Table, claimant: str, seat: int) -> Table:
+    """The answer is kept, since the claimant may be away. It never displaces a right to take a seat back."""
+    table = withdraw_claim(table, claimant, seat)
+    return table if may_reclaim(table, claimant) else table.with_departure(claimant, seat, "refused")
 
 
 def may_reclaim(table: Table, player: str) -> bool:

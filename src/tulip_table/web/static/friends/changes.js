@@ -14,15 +14,23 @@ export function tellChanges(before, after) {
   return [
     ...sentences,
     begun && t("Every seat is taken, and the game begins."),
-    calledOff && (tellDecline(after.table) || t("The host has called off this game.")),
+    calledOff && tellCalledOff(after.table),
   ].filter((text) => text !== false);
+}
+
+/** @param {Company["table"]} table */
+export function tellCalledOff(table) {
+  const told = table.host
+    ? t("You have called off this game. It counts for nobody.")
+    : t("The host has called off this game. It counts for nobody.");
+  return tellDecline(table) || told;
 }
 
 /** @param {Company} before @param {Company} after @param {number} seat */
 function tellSeat(before, after, seat) {
   const was = before.table.seats[seat];
   const is = after.table.seats[seat];
-  if (!was || !is || after.table.mine.includes(seat)) return false;
+  if (!was || !is || [before, after].some(({ table }) => table.mine.includes(seat))) return false;
   const { name } = is;
   if (was.open || is.open)
     return (

@@ -117,10 +117,11 @@ export function tellAnswer({ table: old }, { table }, seat) {
   const { name } = was;
   if (was.claimed_by_you && !is.claimed_by_you) {
     if (table.mine.includes(seat)) return t("Your request was allowed, and the seat is yours.");
+    if (table.lost_seat?.why === "refused") return false;
     if (withdrew || table.mine.length > 0) return t("You have withdrawn your request.");
     return t("Your request for {name}’s seat was not allowed.", { name });
   }
-  // Prompts tell of a seat that is lost, and of one that changes hands for the first time.
+  // Prompts tell of a refusal, of a seat that is lost, and of one that changes hands for the first time.
   const lost = old.mine.includes(seat) && !table.mine.includes(seat);
   if (lost || is.changed_hands !== was.changed_hands) return false;
   if (!was.claimed || is.claimed) return false;

@@ -4,7 +4,7 @@ import { TurnClock } from "../clocks/turn-clock.js";
 import { AwakeScreen } from "../clocks/wake-lock.js";
 import { announce } from "../shared/announce.js";
 import { post, reasonFor } from "../shared/api.js";
-import { toast } from "../shared/dialogs.js";
+import { closeDialogs, toast } from "../shared/dialogs.js";
 import { find } from "../shared/dom.js";
 import { loadStyles } from "../shared/files.js";
 import { serverTime } from "../table/play/server-time.js";
@@ -21,6 +21,15 @@ import { offerSeatFromLink } from "./seat-link.js";
 /** @import { Company, FriendsTable } from "./types.js" */
 
 const TICK_MILLISECONDS = 500;
+
+/**
+ * Changes when this player gains, loses or is refused a seat, is asked if they are there, or the game is called off.
+ * @param {FriendsTable} table
+ */
+function footingAt({ mine, seats, lost_seat, status }) {
+  const asked = mine.some((seat) => seats[seat].asked);
+  return `${mine} ${asked} ${lost_seat?.why === "refused"} ${status === "cancelled"}`;
+}
 
 /** @param {{bar: HTMLElement, boardRoot: HTMLElement, table: Table, accept: (table: Table) => void}} page */
 export async function attachFriends({ bar, boardRoot, table, accept }) {
@@ -56,7 +65,10 @@ export async function attachFriends({ bar, boardRoot, table, accept }) {
   /** @param {Partial<Company>} changes */
   const change = (changes) => {
     const before = { ...company };
-    for (const sentence of tellChanges(before, Object.assign(company, changes))) announce(sentence);
+    Object.assign(company, changes);
+    // An open dialog would hide the news, and offer what is no longer there.
+    if (footingAt(before.table) !== footingAt(company.table)) closeDialogs();
+    for (const sentence of tellChanges(before, company)) announce(sentence);
     for (const seat of company.table.seats.keys()) {
       const answer = tellAnswer(before, company, seat);
       if (answer) toast(answer);

@@ -1,13 +1,13 @@
 /** The page while seats are still open: the invitation, who has joined, and the way in. */
 
 import { get, post, reasonFor } from "../shared/api.js";
-import { toast } from "../shared/dialogs.js";
 import { fill, html } from "../shared/dom.js";
 import { gameFile, loadDrawing } from "../shared/files.js";
-import { goTo, oneAtATime } from "../shared/leaving.js";
+import { goTo } from "../shared/leaving.js";
 import { plural, t } from "../shared/messages.js";
 import { ownName, saveSettings } from "../shared/settings.js";
 import { callOff } from "./call-off.js";
+import { tellCalledOff } from "./changes.js";
 import { linkCard } from "./link.js";
 import { isNewcomer } from "./namesake.js";
 import { button, redraw } from "./redraw.js";
@@ -72,7 +72,7 @@ export class Lobby {
     const open = seats.filter((seat) => seat.open).length;
     const lead =
       role === "cancelled"
-        ? tellDecline(this.#company.table) || t("Nobody can join it now.")
+        ? tellCalledOff(this.#company.table)
         : plural(
             "{count} seat is open. The game begins when all are taken.",
             "{count} seats are open. The game begins when all are taken.",
@@ -122,7 +122,7 @@ export class Lobby {
   #waysOn() {
     const { path, table } = this.#company;
     const staying = table.mine.some((seat) => !table.seats[seat].declined);
-    const again = oneAtATime(async () => goTo(`tables/${(await post(`${path}/rematch`)).id}`), toast);
+    const again = async () => goTo(`tables/${(await post(`${path}/rematch`)).id}`);
     return [
       html("a", { class: "button primary", href: `new/${table.game}` }, t("Start a new game")),
       staying && tellDecline(table) && button("again", t("Play with someone else in that seat"), again),

@@ -1,6 +1,7 @@
-/** Telling someone why they no longer have their seat. */
+/** Telling someone why they do not have a seat that they had or asked for. */
 
 import { t } from "../shared/messages.js";
+import { nameOf } from "../shared/words.js";
 import { button } from "./redraw.js";
 
 /** @import { Prompt } from "./prompts.js" */
@@ -16,7 +17,12 @@ const REASONS = {
 /** @param {Company} company @returns {Prompt | false} */
 export function lostSeat({ table, act }) {
   if (!table.lost_seat) return false;
-  const { why } = table.lost_seat;
+  const { seat, why } = table.lost_seat;
+  if (why === "refused") {
+    const name = nameOf(table, seat);
+    const text = t("Your request for {name}’s seat was not allowed.", { name });
+    return !table.seats[seat].open && { id: "refused", text };
+  }
   const takeBack = button("reclaim", t("Take my seat back"), () => act("reclaim"), "primary");
   return { id: `lost-${why}`, text: REASONS[why], buttons: table.may.includes("reclaim") ? [takeBack] : [] };
 }

@@ -1,6 +1,9 @@
 /** Redrawing that leaves a reader's place alone. */
 
+import { toast } from "../shared/dialogs.js";
 import { fill, html } from "../shared/dom.js";
+import { isSecondClick } from "../shared/gestures.js";
+import { oneAtATime } from "../shared/leaving.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
@@ -25,7 +28,12 @@ export function redraw(element, fallback, ...children) {
   (same instanceof HTMLElement ? same : fallback).focus();
 }
 
-/** @param {string} key @param {string} label @param {() => unknown} onclick @param {string} [look] */
-export function button(key, label, onclick, look = "") {
+/**
+ * It acts once for a double tap, and once for all the presses made while the answer is awaited.
+ * @param {string} key @param {string} label @param {() => unknown} action @param {string} [look]
+ */
+export function button(key, label, action, look = "") {
+  const act = oneAtATime(async () => action(), toast);
+  const onclick = () => isSecondClick() || act();
   return html("button", { type: "button", class: `button ${look}`, "data-key": key, onclick }, label);
 }

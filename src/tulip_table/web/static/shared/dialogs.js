@@ -53,6 +53,10 @@ export function ask(title, text, answers) {
   );
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** Speaks a sentence, and shows it for as long as it takes to read. @param {string} text */
 export function toast(text) {
   clearToast();

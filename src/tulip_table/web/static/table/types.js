@@ -65,7 +65,7 @@
  * @property {boolean} paused
  * @property {string | null} rematch
  * @property {("cancel" | "decline" | "give-up" | "reclaim")[]} may
- * @property {{seat: number, why: "claimed" | "moved" | "freed" | "reclaimed"} | null} lost_seat
+ * @property {{seat: number, why: "claimed" | "moved" | "freed" | "reclaimed" | "refused"} | null} lost_seat
  * @property {number[] | null} [final_scores]
  * @property {number[]} [unscored] The seats whose `final_scores` are no scores, since they finished no turn.
  * @property {string | null} [if_given_up] What would count, for someone who may give up.

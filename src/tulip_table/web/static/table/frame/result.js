@@ -1,7 +1,7 @@
 /** The end of a game: who won, the count, and what to do next. */
 
 import { post } from "../../shared/api.js";
-import { openDialog } from "../../shared/dialogs.js";
+import { closeDialogs, openDialog } from "../../shared/dialogs.js";
 import { fill, find, html } from "../../shared/dom.js";
 import { goTo, oneAtATime } from "../../shared/leaving.js";
 import { inContext, listOf, spell, t } from "../../shared/messages.js";
@@ -65,7 +65,7 @@ function playAgainButton(table, fault) {
 
 /** @param {Board} board @param {Table} table @param {Scene} scene */
 export function showResult(board, table, scene) {
-  for (const open of document.querySelectorAll("dialog")) open.close();
+  closeDialogs();
   const fault = html("p", { class: "notice error", role: "alert" });
   const dialog = openDialog(
     headlineOf(board, scene),
