@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.games.market.decks import DECKS, GARDENS, choices, dealt, sure_win
-from tulip_table.games.market import engine
+from tulip_table.games.market.engine import FULL
 from tulip_table.games.protocol import GameError
 
 
@@ -13,7 +13,7 @@ def view_of(play):
 
 
 def hard(play):
-    return engine.best_move(view_of(play), Random())
+    return FULL.best_move(view_of(play), Random())
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
@@ -21,7 +21,7 @@ def hard(play):
 def test_a_hint_is_hards_move_and_estimates_every_legal_move_best_first(deck, seats):
     plays = choices(seats, 6, deck)
     for play in {play.state.phase: play for play in plays}.values():
-        advice = engine.advise(view_of(play))
+        advice = FULL.advise(view_of(play))
         values = [option.value for option in advice.options]
         assert advice.move == advice.options[0].move == hard(play)
         assert sorted(option.move for option in advice.options) == sorted(play.state.legal)
@@ -33,7 +33,7 @@ def test_a_hint_is_hards_move_and_estimates_every_legal_move_best_first(deck, se
 
 def test_hard_carries_out_an_action_as_its_hint_said():
     plays = [play for seed in range(3) for play in choices(3, seed, "idle actions")[:5]]
-    hints = [(play, engine.advise(view_of(play))) for play in plays]
+    hints = [(play, FULL.advise(view_of(play))) for play in plays]
     actions = [(play, advice) for play, advice in hints if advice.then]
     assert len(actions) > 5
     for play, advice in actions:
@@ -42,13 +42,13 @@ def test_hard_carries_out_an_action_as_its_hint_said():
 
 def test_hard_ends_the_game_when_it_is_sure_to_win():
     assert hard(sure_win()) == "play black"
-    assert engine.advise(view_of(sure_win())).options[0].value == 1
+    assert FULL.advise(view_of(sure_win())).options[0].value == 1
 
 
 def test_hard_does_not_end_a_game_that_it_would_lose():
     start = dealt(GARDENS, ["black black red red", "black black variation variation"])
     play = start.apply("play black", "deal red", "play black", "deal draw", "play black", "deal red")
-    values = {option.move: option.value for option in engine.advise(view_of(play)).options}
+    values = {option.move: option.value for option in FULL.advise(view_of(play)).options}
     assert hard(play) != "play black"
     assert values["play black"] < 0.01
 
@@ -56,9 +56,9 @@ def test_hard_does_not_end_a_game_that_it_would_lose():
 def test_searches_in_several_threads_do_not_disturb_each_other():
     views = [view_of(play) for play in choices(3, seed=1)[:8]]
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(engine.advise, views)) == [engine.advise(view) for view in views]
+        assert list(pool.map(FULL.advise, views)) == [FULL.advise(view) for view in views]
 
 
 def test_the_card_game_has_no_box_to_shut():
     with pytest.raises(GameError, match='aim "shut" does not apply'):
-        engine.advise(view_of(choices(2, 1)[0]), "shut")
+        FULL.advise(view_of(choices(2, 1)[0]), "shut")

@@ -8,8 +8,8 @@ import pytest
 from tests.games.plays import begin, random_play
 from tests.pseudo import edition, english_in
 from tulip_table.games import GAMES
-from tulip_table.games.market import engine
 from tulip_table.games.market.board import Board
+from tulip_table.games.market.engine import FULL, MarketEngine
 from tulip_table.games.market.engine.advice import advice_from
 from tulip_table.games.market.engine.search import Estimate
 from tulip_table.games.market.options import CARDS, COLOURS
@@ -71,8 +71,8 @@ def test_a_name_that_ends_like_a_place_is_still_a_name(views):
     assert "for thank you’s " in advice_from(view, made_up_estimates(view), ["thank you"] * 2).why
 
 
-def test_reviews_leave_no_english(plays, monkeypatch):
-    monkeypatch.setattr(engine, "estimate_moves", made_up_estimates)
+def test_reviews_leave_no_english(plays):
+    engine = MarketEngine(made_up_estimates)
     for play in (*plays[:10], *(plays[0].until(length) for length in range(14, 24))):
         review = engine.review(play)
         lines = [line for chart in review.charts for line in chart.lines]
@@ -118,4 +118,4 @@ def test_refused_options_leave_no_english_but_their_own_keys(options):
 def test_the_scorebook_and_a_refused_aim_leave_no_english(views):
     game = GAMES["market"]
     (own_deck,) = game.scorebook.describe(game.spell_out({"deck": {"red": 1}}))
-    assert not english_left([own_deck, game.scorebook.bots_throws, refusal(engine.advise, views[0], "x")])
+    assert not english_left([own_deck, game.scorebook.bots_throws, refusal(FULL.advise, views[0], "x")])

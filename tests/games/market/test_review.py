@@ -5,8 +5,7 @@ import pytest
 
 from tests.games.market.decks import GARDENS, dealt, sure_win
 from tests.games.plays import RECORDS, begin
-from tulip_table.games.market import engine
-from tulip_table.games.market.engine import reviews
+from tulip_table.games.market.engine import FULL, reviews
 from tulip_table.games.market.engine.search import Estimate
 from tulip_table.games.record import read_record
 
@@ -23,7 +22,7 @@ def told():
 
 @pytest.fixture(scope="module")
 def reviewed(play, told):
-    return engine.review(play, told.append)
+    return FULL.review(play, told.append)
 
 
 def test_every_real_choice_is_reviewed_with_what_it_gave_up(play, reviewed):
@@ -58,7 +57,7 @@ def test_progress_rises_to_the_end(reviewed, told):
 
 
 def test_throwing_away_a_sure_win_is_a_mistake():
-    looked_back = engine.review(sure_win().apply("play red"))
+    looked_back = FULL.review(sure_win().apply("play red"))
     last = looked_back.decisions[-1]
     assert (last.move, last.best, last.mistake) == ("play red", "play black", True)
     assert "fourth black tulip" in last.why
@@ -69,7 +68,7 @@ def test_a_decision_is_judged_on_what_the_player_knew():
     plays = [
         dealt(GARDENS, ["red pink draw black", hidden]) for hidden in ("red red red red", "draw blue " * 2)
     ]
-    first, second = (engine.review(play.apply("play red")).decisions for play in plays)
+    first, second = (FULL.review(play.apply("play red")).decisions for play in plays)
     assert len(first) == 1
     assert first == second
 
@@ -78,8 +77,8 @@ def test_following_every_hint_costs_nothing():
     rng = Random(2)
     play = begin("market", 2, deck={"exchange": 15, "variation": 10}).roll(rng)
     for _ in range(12):
-        play = play.apply(engine.best_move(play.view(play.state.turn), rng)).roll(rng)
-    decisions = engine.review(play).decisions
+        play = play.apply(FULL.best_move(play.view(play.state.turn), rng)).roll(rng)
+    decisions = FULL.review(play).decisions
     assert any(decision.move.startswith("swap") for decision in decisions)
     assert {(decision.cost, decision.best == decision.move) for decision in decisions} == {(0, True)}
 
@@ -97,7 +96,7 @@ def test_a_gap_that_is_small_or_inside_the_noise_is_no_mistake(gap, noise, mista
 
 @pytest.mark.parametrize("length", [0, 3, 9, 20])
 def test_a_game_that_stops_before_the_first_move_has_nothing_to_judge(play, length):
-    looked_back = engine.review(play.until(length))
+    looked_back = FULL.review(play.until(length))
     assert looked_back.decisions == ()
     assert looked_back.charts[0].lengths == (length,)
     assert looked_back.verdicts[0].endswith("when the game stopped, with no choice to look back on.")

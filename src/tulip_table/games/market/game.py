@@ -58,14 +58,14 @@ class Market:
         return bots.easy(view, rng) if level == "easy" else bots.medium(view, rng)
 
     def engine(self) -> Engine:
-        from tulip_table.games.market import engine
+        from tulip_table.games.market.engine import FULL
 
-        return engine
+        return FULL
 
     def plain_engine(self, tables: Path | None = None) -> Engine:
-        from tulip_table.games.market.engine import plain
+        from tulip_table.games.market.engine import PLAIN
 
-        return plain
+        return PLAIN
 
     def write_plain_tables(self, folder: Path) -> None:
         """The network needs none."""

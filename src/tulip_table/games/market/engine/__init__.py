@@ -1,14 +1,16 @@
-"""The card game's engine. It has no solver tables, so there is never anything to wait for."""
+"""The card game's engines. They have no solver tables, so there is never anything to wait for."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
 from tulip_table.games.engine import Advice, Progress, Review, moves_to_weigh
 from tulip_table.games.market.engine.advice import advice_from, check_request
+from tulip_table.games.market.engine.glance import glance_at_moves
 from tulip_table.games.market.engine.reviews import review_game
-from tulip_table.games.market.engine.search import estimate_moves
+from tulip_table.games.market.engine.search import Estimator, estimate_moves
 from tulip_table.games.market.options import USUAL_DECK
 from tulip_table.games.market.rules import MarketState
 from tulip_table.games.market.view import seen_by
@@ -16,8 +18,40 @@ from tulip_table.games.play import Play
 from tulip_table.games.protocol import View
 
 
-def compile_kernels() -> None:
-    estimate_moves(_an_opening())
+@dataclass(frozen=True)
+class MarketEngine:
+    estimate: Estimator
+
+    def compile_kernels(self) -> None:
+        self.estimate(_an_opening(), None)
+
+    def build_tables(self) -> None:
+        """The evaluation's weights ship with the package."""
+
+    def best_move(self, view: View, rng: Random, *, wait: bool = True) -> str:
+        """Estimates are seeded by the view, not by `rng`, so that a hint is exactly Hard's move."""
+        legal = moves_to_weigh(view)
+        return legal[0] if len(legal) == 1 else self.estimate(view, None)[0].move
+
+    def advise(
+        self,
+        view: View,
+        aim: str | None = None,
+        *,
+        names: Sequence[str] = (),
+        wait: bool = True,
+        progress: Progress | None = None,
+    ) -> Advice:
+        check_request(view, aim)
+        return advice_from(view, self.estimate(view, None), names)
+
+    def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
+        return review_game(play, self.estimate, progress or (lambda share: None))
+
+
+FULL = MarketEngine(estimate_moves)
+PLAIN = MarketEngine(glance_at_moves)
+"""It needs no compiled code: Hard plays by its network alone."""
 
 
 def _an_opening() -> View:
@@ -29,29 +63,3 @@ def _an_opening() -> View:
         log.append(entry if receiver == 0 else disguised)
         state = state.apply(entry)
     return seen_by(state, 0) | {"seat": 0, "log": log}
-
-
-def build_tables() -> None:
-    """The evaluation's weights ship with the package."""
-
-
-def best_move(view: View, rng: Random, *, wait: bool = True) -> str:
-    """The search is seeded by the view, not by `rng`, so that a hint is exactly Hard's move."""
-    legal = moves_to_weigh(view)
-    return legal[0] if len(legal) == 1 else estimate_moves(view)[0].move
-
-
-def advise(
-    view: View,
-    aim: str | None = None,
-    *,
-    names: Sequence[str] = (),
-    wait: bool = True,
-    progress: Progress | None = None,
-) -> Advice:
-    check_request(view, aim)
-    return advice_from(view, estimate_moves(view), names)
-
-
-def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
-    return review_game(play, estimate_moves, progress or (lambda share: None))
