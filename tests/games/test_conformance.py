@@ -198,7 +198,7 @@ def test_hints_can_be_translated(game, seats, options, engine):
 def test_the_scorebook_can_be_translated(game, seats, options):
     book, spelled_out = GAMES[game].scorebook, GAMES[game].spell_out(options)
     texts = [book.bots_throws, *book.describe(spelled_out)]
-    texts += [text for spread in book.spreads for text in (spread.title, spread.unit)]
+    texts += [text for spread in book.spreads for text in (spread.title, spread.unit, spread.so_many(2))]
     if solo := book.solo(book.variant(spelled_out)):
         texts += [solo.title, solo.feat]
     assert english_left_in(*texts) == []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -15,11 +15,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Spread:
-    """Something that fair dice decide, with the weight of each outcome. `unit` names what is counted."""
+    """Something that fair dice decide, with the weight of each outcome."""
 
     id: str
     title: Message
     unit: Message
+    """What is counted, as a label."""
+    so_many: Callable[[int], Message]
+    """A count with its noun, for a sentence: "180 throws of two dice"."""
     weights: Mapping[str, int]
 
 

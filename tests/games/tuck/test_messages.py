@@ -80,7 +80,7 @@ def test_a_refusal_leaves_no_english_but_what_is_typed(refused):
 def test_the_scorebook_leaves_no_english():
     book = TUCK.scorebook
     texts = [book.bots_throws, *book.describe({"match": True, "tulips": 12, "one_die": False})]
-    texts += [text for spread in book.spreads for text in (spread.title, spread.unit)]
+    texts += [text for spread in book.spreads for text in (spread.title, spread.unit, spread.so_many(2))]
     solos = [book.solo(book.variant(TUCK.spell_out({"one_die": allowed}))) for allowed in (True, False)]
     texts += [text for solo in solos for text in (solo.title, solo.feat)]
     assert english_in(texts) == set()

@@ -44,11 +44,18 @@ def test_a_worked_example_of_sixty_dice():
     assert found.p == pytest.approx(chi_squared_tail(13.4, 5))
 
 
+def test_a_count_agrees_with_its_noun():
+    counted = [fit(spread, {"2": count}).counted for spread in SPREADS for count in (1, 1000)]
+    assert counted == ["1 throw of two dice", "1,000 throws of two dice", "1 single die", "1,000 single dice"]
+
+
 def test_there_are_too_few_throws_until_a_double_one_is_expected_five_times():
     few = verdict(thrown(179, Random(1)))
     assert few.verdict == "too-few"
     assert few.words == "Too few throws to tell: the test needs 180 throws of two dice, and has 179."
-    assert verdict(thrown(180, Random(1))).verdict == "fair"
+    enough = verdict(thrown(180, Random(1)))
+    assert enough.verdict == "fair"
+    assert enough.words == "These look fair: 180 throws of two dice stray no further than fair dice do."
 
 
 def test_fair_dice_are_called_suspect_about_once_in_a_hundred_looks():

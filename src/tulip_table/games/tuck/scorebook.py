@@ -10,24 +10,34 @@ from tulip_table.games.tuck.box import numbers
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.perfect_scores import perfect_scores, ways_to_throw
 from tulip_table.games.tuck.rules import MATCH_LIMIT
-from tulip_table.words import Message, in_context, plural
+from tulip_table.words import Message, plural
 
 if TYPE_CHECKING:
     from tulip_table.games.play import Play
 
 
-def _spread(id_: str, title: Message, unit: Message, dice: int) -> Spread:
-    return Spread(id_, title, unit, {str(total): ways for total, ways in ways_to_throw(dice).items()})
+def _weights(dice: int) -> dict[str, int]:
+    return {str(total): ways for total, ways in ways_to_throw(dice).items()}
 
 
 class TuckScorebook:
     bots_throws = Message("The Scienceboos\u2019 throws")
     quick_reviews = True
     spreads = (
-        _spread(
-            "totals", Message("Totals of two dice"), in_context("after a count", "throws of two dice"), dice=2
+        Spread(
+            "totals",
+            Message("Totals of two dice"),
+            Message("throws of two dice"),
+            lambda count: plural("{count} throw of two dice", "{count} throws of two dice", count),
+            _weights(dice=2),
         ),
-        _spread("faces", Message("Single dice"), in_context("after a count", "single dice"), dice=1),
+        Spread(
+            "faces",
+            Message("Single dice"),
+            Message("single dice"),
+            lambda count: plural("{count} single die", "{count} single dice", count),
+            _weights(dice=1),
+        ),
     )
 
     def variant(self, options: Options) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tulip_table.games.scorebook import Spread
-from tulip_table.words import Message
+from tulip_table.words import Message, plural
 
 # The usual rule: the test holds once even the rarest outcome is expected five times.
 FEWEST_EXPECTED = 5
@@ -31,6 +31,8 @@ class Fit:
     total: int
     needed: int
     p: float | None
+    counted: str
+    """`total` with its noun."""
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,8 @@ def fit(spread: Spread, counts: Mapping[str, int]) -> Fit:
     if total >= needed:
         statistic = sum((seen - due) ** 2 / due for seen, due in zip(observed, expected, strict=True))
         p = chi_squared_tail(statistic, len(observed) - 1)
-    return Fit(
-        spread.id, spread.title, spread.unit, list(spread.weights), observed, expected, total, needed, p
-    )
+    outcomes, counted = list(spread.weights), spread.so_many(total)
+    return Fit(spread.id, spread.title, spread.unit, outcomes, observed, expected, total, needed, p, counted)
 
 
 def judge(spreads: Sequence[Spread], throwers: Mapping[str, tuple[str, Counts]]) -> list[Thrower]:
@@ -75,30 +76,33 @@ def judge(spreads: Sequence[Spread], throwers: Mapping[str, tuple[str, Counts]])
     judged = []
     for thrower, (name, counts) in throwers.items():
         fits = [fit(spread, counts.get(spread.id, {})) for spread in spreads]
-        judged.append(Thrower(thrower, name, *_verdict(fits, threshold), fits))
+        judged.append(Thrower(thrower, name, *_verdict(spreads, fits, threshold), fits))
     return judged
 
 
-def _verdict(fits: list[Fit], threshold: float) -> tuple[Verdict, Message]:
-    if short := next((each for each in fits if each.p is None), None):
-        # Translators: {unit} is a plural noun, such as "throws of two dice".
-        return "too-few", Message(
-            "Too few throws to tell: the test needs {needed} {unit}, and has {total}.",
-            needed=short.needed,
-            unit=short.unit,
-            total=short.total,
-        )
+def _verdict(spreads: Sequence[Spread], fits: list[Fit], threshold: float) -> tuple[Verdict, Message]:
+    for spread, each in zip(spreads, fits, strict=True):
+        if each.p is None:
+            # Translators: {throws} is a count with its noun, such as "180 throws of two dice".
+            return "too-few", Message(
+                "Too few throws to tell: the test needs {throws}, and has {total}.",
+                throws=spread.so_many(each.needed),
+                total=each.total,
+            )
     worst = min(fits, key=lambda each: each.p or 0)
     if (worst.p or 0) < threshold:
-        return "suspect", Message(
-            "These {total} {unit} are unusual: fair dice would stray this far less than once in "
+        return "suspect", plural(
+            "This {throws} is unusual: fair dice would stray this far less than once in "
             "{tries} tries. If it is only chance, it will fade with more.",
-            total=worst.total,
-            unit=worst.unit,
+            "These {throws} are unusual: fair dice would stray this far less than once in "
+            "{tries} tries. If it is only chance, it will fade with more.",
+            worst.total,
+            throws=worst.counted,
             tries=round(1 / threshold),
         )
-    return "fair", Message(
-        "These look fair: {total} {unit} stray no further than fair dice do.",
-        total=fits[0].total,
-        unit=fits[0].unit,
+    return "fair", plural(
+        "This looks fair: {throws} strays no further than fair dice do.",
+        "These look fair: {throws} stray no further than fair dice do.",
+        fits[0].total,
+        throws=fits[0].counted,
     )

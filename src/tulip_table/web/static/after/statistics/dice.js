@@ -49,15 +49,15 @@ function foldedCharts(throwers) {
 }
 
 /** @param {string} thrower @param {Fit} fit */
-function chart(thrower, { title, unit, outcomes, observed, expected, total, p }) {
+function chart(thrower, { title, counted, outcomes, observed, expected, p }) {
   const [thrown, due] = [
     inContext("how often, of dice", "Thrown"),
     inContext("how often, of dice", "Expected"),
   ];
   const drawn = bedChart({
     title,
-    // Translators: {unit} is a plural noun, such as "throws of two dice".
-    summary: t("{thrower}: {total} {unit}.", { thrower, total, unit }),
+    // Translators: {throws} is a count with its noun, such as "180 throws of two dice".
+    summary: t("{thrower}: {throws}.", { thrower, throws: counted }),
     labels: outcomes,
     observed,
     expected,

@@ -23,7 +23,7 @@
 /**
  * @typedef {object} Fit
  * @property {string} title
- * @property {string} unit
+ * @property {string} counted The total with its noun.
  * @property {string[]} outcomes
  * @property {number[]} observed
  * @property {number[]} expected
