@@ -37,6 +37,14 @@ def test_one_glance_shows_prices_gardens_hands_and_endings(site, page):
     expect(button(page, "53 in the pile")).to_be_visible()
 
 
+def test_a_screen_reader_hears_of_a_garden_that_a_card_leaves_as_it_is(site, page):
+    site.sit(page, "market", VS_GRIET, red_at_one())
+    press(page, "Black tulip")
+    expect(page.locator(".foreseen")).to_contain_text(
+        "Your garden goes from 13 to 16. Griet’s garden stays at 17."
+    )
+
+
 def test_picking_a_card_previews_the_price_and_every_score_and_stores_nothing(site, page):
     log = opening("blue red red red", "pink pink pink pink")
     table_id = site.sit(page, "market", VS_GRIET, log)
@@ -47,7 +55,8 @@ def test_picking_a_card_previews_the_price_and_every_score_and_stores_nothing(si
     expect(page.locator(".worth .change")).to_have_text(["+4", "\N{MINUS SIGN}1"])
     expect(page.locator(".total b")).to_have_text("34")
     expect(page.locator(".foreseen")).to_contain_text(
-        "Gardens: you 15 to 19, Griet 15 to 14. Your score with the hand: 35 to 34."
+        "Your garden goes from 15 to 19. Griet’s garden goes from 15 to 14. "
+        "Your score with the hand goes from 35 to 34."
     )
     press(page, "Blue tulip")
     expect(price(page, "blue")).to_have_text("5")

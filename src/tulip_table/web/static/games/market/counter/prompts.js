@@ -93,10 +93,13 @@ export function promptOf({ scene, choice, awaited }) {
 function gardenForeseen(scene, seat, to) {
   const values = { name: nameOf(scene, seat), from: scene.state.garden_scores[seat], to };
   const stays = values.from === to;
-  // Translators: the worth of your garden, before and after a move, in a list of all the gardens.
-  if (isYou(scene, seat)) return stays ? t("you stays {to}", values) : t("you {from} to {to}", values);
-  // Translators: the worth of a garden, before and after a move, in a list of all the gardens.
-  return stays ? t("{name} stays {to}", values) : t("{name} {from} to {to}", values);
+  if (isYou(scene, seat))
+    return stays
+      ? t("Your garden stays at {to}.", values)
+      : t("Your garden goes from {from} to {to}.", values);
+  return stays
+    ? t("{name}’s garden stays at {to}.", values)
+    : t("{name}’s garden goes from {from} to {to}.", values);
 }
 
 /** The scores that a whole choice leads to, which the eye reads off the gardens. @param {Scene} scene @param {Choice} choice */
@@ -106,9 +109,9 @@ export function scoresForeseen(scene, { moves, preview }) {
   const own = scene.state.turn ?? 0;
   const score = { from: scene.state.scores[own] ?? 0, to: preview.scores[own] ?? 0 };
   return sentences(
-    t("Gardens: {gardens}.", { gardens: gardens.join(", ") }),
+    ...gardens,
     score.from === score.to
-      ? t("Your score with the hand: stays {to}.", score)
-      : t("Your score with the hand: {from} to {to}.", score),
+      ? t("Your score with the hand stays at {to}.", score)
+      : t("Your score with the hand goes from {from} to {to}.", score),
   );
 }
