@@ -148,3 +148,8 @@ def test_a_game_that_cannot_be_played_is_refused_with_the_reason(seats, options,
 
 def test_a_view_gives_the_worth_of_every_box():
     assert tuck("11 2, 11, 45 9", seats=3).view(None)["worths"] == [43, 36, 45]
+
+
+@pytest.mark.parametrize(("tulips", "worth"), [(9, 45), (10, 55), (12, 78)])
+def test_a_view_says_what_a_full_box_is_worth(tulips, worth):
+    assert tuck("45 9", tulips=tulips).view(None)["full_worth"] == worth

@@ -22,6 +22,7 @@ def seen_by(state: TuckState, seat: int | None) -> View:
         "dice": list(state.dice),
         "boxes": [list(box) for box in state.boxes],
         "worths": [sum(box) for box in state.boxes],
+        "full_worth": sum(range(1, state.options.tulips + 1)),
         "rounds": [list(turns) for turns in state.rounds],
         "order": list(state.order),
         "to_beat": scores[leaders[0]] - scores[state.seat] if leaders else None,

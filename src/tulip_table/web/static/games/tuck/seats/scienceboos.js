@@ -89,9 +89,9 @@ function scienceboo(name) {
 /** @param {string} name @param {Mood} mood */
 export const remark = (name, mood) => scienceboo(name).says[mood] ?? "";
 
-/** How a finished turn feels, by the share of the box left open. @param {number} score @param {number} tulips */
-export function moodAfter(score, tulips) {
-  const share = score / ((tulips * (tulips + 1)) / 2);
+/** How a finished turn feels, by the share of the box left open. @param {number} score @param {number} fullWorth */
+export function moodAfter(score, fullWorth) {
+  const share = score / fullWorth;
   if (score === 0) return "thrilled";
   if (share <= 0.23) return "glad";
   return share <= 0.34 ? "calm" : "glum";

@@ -18,7 +18,7 @@ export function moodOf(moment, seat) {
   const decided = state.over && moment.ending?.landed !== false;
   if (decided && !state.winners.includes(seat)) return "glum";
   if (decided && (state.winners.length === 1 || !moment.ending)) return "thrilled";
-  if (score !== null) return moodAfter(score, options.tulips);
+  if (score !== null) return moodAfter(score, state.full_worth);
   if (seat !== seatInPlay(moment)) return "calm";
   if (state.phase === "tuck" || moment.ending) return "thinking";
   return state.open.length <= options.tulips / 2 ? "glad" : "calm";
