@@ -87,8 +87,8 @@ class _Door:
         set_session_cookie(self._request, self._response, admission.token)
         # The browser's other tabs reload when their sockets close, so it must have the new cookie first.
         self._afterwards.add_task(self._end_former_identity)
-        standing = await _status(self._request, admission.visitor)
-        return Welcome(**standing.model_dump(), recovery_code=admission.recovery_code)
+        status = await _status(self._request, admission.visitor)
+        return Welcome(**status.model_dump(), recovery_code=admission.recovery_code)
 
     async def _end_former_identity(self) -> None:
         sessions_of(self._request).end(self.visitor.player, self.visitor.session)

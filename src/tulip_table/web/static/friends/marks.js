@@ -4,7 +4,7 @@ import { announce } from "../shared/announce.js";
 import { fill, html, svg } from "../shared/dom.js";
 import { inContext, t } from "../shared/messages.js";
 import { nameOf } from "../shared/words.js";
-import { STANDINGS, standingOf } from "./seats.js";
+import { ATTENDANCES, attendanceOf } from "./seats.js";
 
 /** @import { Company } from "./types.js" */
 
@@ -29,17 +29,17 @@ export function markSeats(boardRoot, company) {
   if (company.table.mode !== "friends") return;
   for (const element of boardRoot.querySelectorAll("[data-seat]")) {
     const seat = Number(element.getAttribute("data-seat"));
-    const standing = standingOf(company, seat);
+    const attendance = attendanceOf(company, seat);
     if (company.table.seats[seat]?.changed_hands && !element.querySelector(":scope > .changed-hands"))
       element.append(changedHandsMark());
-    if (standing === "bot" || standing === "open") continue;
+    if (attendance === "bot" || attendance === "open") continue;
     const mark =
       element.querySelector(":scope > .presence") ?? element.appendChild(html("span", { class: "presence" }));
-    if (mark.getAttribute("data-standing") === standing) continue;
-    element.setAttribute("data-presence", standing);
-    mark.setAttribute("data-standing", standing);
-    mark.setAttribute("title", STANDINGS[standing]);
-    fill(mark, html("span", { class: "visually-hidden" }, STANDINGS[standing]));
+    if (mark.getAttribute("data-attendance") === attendance) continue;
+    element.setAttribute("data-presence", attendance);
+    mark.setAttribute("data-attendance", attendance);
+    mark.setAttribute("title", ATTENDANCES[attendance]);
+    fill(mark, html("span", { class: "visually-hidden" }, ATTENDANCES[attendance]));
   }
 }
 

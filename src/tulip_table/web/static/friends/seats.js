@@ -12,7 +12,7 @@ import { button } from "./redraw.js";
 export const isUnfinished = ({ status }) => status === "waiting" || status === "playing";
 
 /** @param {Company} company @param {number} seat */
-export function standingOf({ table, present }, seat) {
+export function attendanceOf({ table, present }, seat) {
   const place = table.seats[seat];
   if (!place || place.open) return "open";
   if (place.bot) return "bot";
@@ -21,7 +21,7 @@ export function standingOf({ table, present }, seat) {
   return table.expected.includes(seat) ? "expected" : "away";
 }
 
-export const STANDINGS = {
+export const ATTENDANCES = {
   open: t("Waiting for a friend"),
   bot: t("Computer player"),
   minded: t("A computer player is minding this seat"),
@@ -39,13 +39,13 @@ export function isOverdue({ table, now }, seat) {
 /** @param {Company} company */
 export function seatRows(company) {
   return company.table.seats.map((place, seat) => {
-    const standing = standingOf(company, seat);
+    const attendance = attendanceOf(company, seat);
     const note = place.bot
       ? t("Computer player, {level}", { level: LEVEL_NAMES[place.bot] })
-      : STANDINGS[standing];
+      : ATTENDANCES[attendance];
     return html(
       "li",
-      { class: "friend", "data-standing": standing },
+      { class: "friend", "data-attendance": attendance },
       html("span", { class: "friend-tile", "aria-hidden": true }, place.open ? "" : initialOf(place.name)),
       html(
         "p",

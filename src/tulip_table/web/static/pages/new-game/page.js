@@ -44,8 +44,8 @@ const peopleIn = (seats) => seats.filter((kind) => !isComputer(kind)).length;
 /** A way for any company takes the seats as they stand, unless that would drop people of its own. @param {Way} chosen */
 function seatsFor({ id, seats, fewest, anyCompany }) {
   const own = seatsByWay.get(id) ?? seats;
-  const standing = seating.seats;
-  return anyCompany && standing.length >= fewest && peopleIn(standing) >= peopleIn(own) ? standing : own;
+  const filled = seating.seats;
+  return anyCompany && filled.length >= fewest && peopleIn(filled) >= peopleIn(own) ? filled : own;
 }
 
 /** @param {Way} offered */

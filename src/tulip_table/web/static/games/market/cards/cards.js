@@ -9,5 +9,5 @@ export const HIDDEN = "?";
 export const countOf = (cards, ...kinds) => cards.filter((card) => kinds.includes(card)).length;
 
 /** Each kind in a heap with its count, in the deck's order. @param {string[]} cards */
-export const tally = (cards) =>
+export const countByKind = (cards) =>
   CARDS.map((card) => ({ card, count: countOf(cards, card) })).filter(({ count }) => count > 0);

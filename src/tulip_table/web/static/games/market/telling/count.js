@@ -5,7 +5,7 @@ import { inContext, plural, sentences, spell, t } from "../../../shared/messages
 import { animate } from "../../../shared/motion.js";
 import { isYou } from "../../../shared/words.js";
 import { emblem, portrait } from "../cards/art.js";
-import { countOf, tally } from "../cards/cards.js";
+import { countByKind, countOf } from "../cards/cards.js";
 import { cardTitle } from "../cards/names.js";
 import { smallCards } from "../counter/hand.js";
 import { ENDINGS } from "./events.js";
@@ -16,7 +16,7 @@ const LINE_MILLISECONDS = 130;
 
 /** @param {View} state @param {string[]} garden @param {string[]} hand */
 function lines(state, garden, hand) {
-  return tally([...garden, ...hand]).map(({ card, count }, place) => {
+  return countByKind([...garden, ...hand]).map(({ card, count }, place) => {
     const held = countOf(hand, card);
     const row = html(
       "tr",

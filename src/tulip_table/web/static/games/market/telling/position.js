@@ -2,7 +2,7 @@
 
 import { listOf, plural, sentences, t } from "../../../shared/messages.js";
 import { isYou, nameOf } from "../../../shared/words.js";
-import { COLOURS, HIDDEN, tally } from "../cards/cards.js";
+import { COLOURS, countByKind, HIDDEN } from "../cards/cards.js";
 import { cardName, colourName, soMany } from "../cards/names.js";
 import { ENDINGS } from "./events.js";
 
@@ -37,7 +37,7 @@ function holding(hand) {
 
 /** "2 red and 1 Draw, worth 9. Holds 4 cards." @param {View} state @param {number} seat */
 export function gardenInWords(state, seat) {
-  const kinds = tally(state.gardens[seat]).map(({ card, count }) => soMany(count, card));
+  const kinds = countByKind(state.gardens[seat]).map(({ card, count }) => soMany(count, card));
   const values = { cards: listOf(kinds), worth: state.garden_scores[seat] };
   // Translators: what a garden holds, such as "2 red and 1 Draw, worth 9."
   const grown =

@@ -23,7 +23,7 @@ import { boxInWords } from "../telling.js";
  * @returns {import("../stage.js").Actions}
  */
 export function createActions(host, moment, change) {
-  const tally = () => ({ picked: sum(moment.picks), total: sum(moment.scene.state.dice) });
+  const sums = () => ({ picked: sum(moment.picks), total: sum(moment.scene.state.dice) });
 
   /** @param {number} tulip */
   function pick(tulip) {
@@ -32,8 +32,8 @@ export function createActions(host, moment, change) {
     change({ picks });
     host.sound(unpicking ? "unpick" : "pick");
     const told = unpicking
-      ? t("Unpicked {tulip}: {picked} of {total}.", { tulip, ...tally() })
-      : t("Picked {tulip}: {picked} of {total}.", { tulip, ...tally() });
+      ? t("Unpicked {tulip}: {picked} of {total}.", { tulip, ...sums() })
+      : t("Picked {tulip}: {picked} of {total}.", { tulip, ...sums() });
     host.announce(sentences(told, pickedMove(moment) && t("Ready to tuck.")));
   }
 
@@ -65,7 +65,7 @@ export function createActions(host, moment, change) {
       const move = pickedMove(moment);
       if (move) host.move(move);
       else if (isPeeking(moment)) look(null);
-      else host.announce(t("The picks make {picked} of {total}.", tally()));
+      else host.announce(t("The picks make {picked} of {total}.", sums()));
     },
 
     clear() {

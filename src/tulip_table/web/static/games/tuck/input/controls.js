@@ -50,7 +50,7 @@ export function createControls(actions) {
     const moves = offered(moment);
     const choosingDice = moves.includes("throw 1");
     // Translators: what the picked tulips add up to, and the throw that they must make.
-    const tally = t("{picked} of {total}", { picked: sum(picks), total: sum(scene.state.dice) });
+    const soFar = t("{picked} of {total}", { picked: sum(picks), total: sum(scene.state.dice) });
     element.hidden = !scene.live && (Boolean(scene.replay) || scene.mine.length === 0);
 
     set(element, { "data-spent": isFinished(moment) });
@@ -59,7 +59,7 @@ export function createControls(actions) {
     fill(
       tuck,
       inContext("button", "Tuck"),
-      offeredTucks(moment).length > 0 && [" ", html("small", {}, tally)],
+      offeredTucks(moment).length > 0 && [" ", html("small", {}, soFar)],
     );
     offer(twoDice, moves.includes("throw 2"), true);
     offer(tuck, pickedMove(moment) !== undefined, true);
