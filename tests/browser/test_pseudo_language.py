@@ -7,6 +7,8 @@ from tests.browser.untranslated import english_on
 from tests.people import PASSWORD
 from tests.pseudo import accented
 from tulip_table.games import GAMES
+from tulip_table.web.offline.built import Build
+from tulip_table.web.routes import offline, pages
 
 OPEN = {"open": True}
 NINE = ["throw 2", "dice 4 5"]
@@ -25,7 +27,7 @@ def press(page, label, /, **values):
 def look(page, awaited, **values):
     """Waits for a message to be on the page, and then finds no English there."""
     expect(page.locator("body")).to_contain_text(accented(awaited).format(**values))
-    assert english_on(page, "Ada", "Ben") == []
+    assert english_on(page, "Ada", "Ben", "tulip offline") == []
 
 
 def join(site, page, table_id):
@@ -38,12 +40,12 @@ def join(site, page, table_id):
 
 
 def test_the_home_page_and_its_question_about_an_unfinished_game(page, site):
-    for seats in (["Ada"], ["Ada", OPEN], ["Ada", "easy"]):
+    for seats in (["Ada", "Ben"], ["Ada", OPEN], ["Ada", "easy"]):
         site.set_table(page, "tuck", seats)
     page.goto("/", wait_until="networkidle")
     look(page, "just now")
     press(page, "Play {game}", game="Tulip Tuck")
-    look(page, "Keep both")
+    look(page, "Keep them all and start")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -68,6 +70,20 @@ def test_settings_and_help(page):
     for game in GAMES.values():
         page.goto(f"/help/{game.id}")
         look(page, "How to play {game}", game=game.title)
+
+
+def test_the_card_that_offers_offline_play(page, monkeypatch, tmp_path, expected_errors):
+    expected_errors.append("404")
+    monkeypatch.setattr(pages, "find_build", lambda: None)
+    page.goto("/settings")
+    look(page, "This server’s host has not yet built offline play for this release.")
+
+    monkeypatch.setattr(pages, "find_build", lambda: Build(tmp_path, 7_500_000))
+    monkeypatch.setattr(offline, "find_build", lambda: None)
+    page.reload()
+    press(page, "Download ({size} MB)", size="7.5")
+    expect(page.get_by_role("button", name=accented("Try again"))).to_be_visible()
+    look(page, "Play offline")
 
 
 @pytest.mark.parametrize("path", ["/nowhere", "/new/chess", "/tables/nowhere"])
@@ -105,7 +121,7 @@ def test_signing_up_out_and_in(page, site, expected_errors):
     press(page, "Sign out")
     look(page, "You are signed out.")
     for game in GAMES:
-        site.set_table(page, game)
+        site.set_table(page, game, ["Ada", "easy"])
     page.fill("#name", "Ada")
     page.fill("#password", PASSWORD)
     press(page, "Sign in")
@@ -139,7 +155,7 @@ def test_a_lobby_until_it_is_cancelled(page, foreign_page, site):
     press(ben, "{label} ({name})", label=accented("Leave"), name="Ben")
     look(page, "{name} has left.", name="Ben")
     press(page, "Cancel this table")
-    look(page, "Its link will stop working.")
+    look(page, "Nobody will be able to join it.")
     press(page, "Cancel the table")
     look(ben, "This table was cancelled")
 
@@ -159,7 +175,22 @@ def test_a_table_with_friends_from_a_greeting_to_a_rematch(page, foreign_page, s
     look(page, "{name} has their seat back.", name="Ben")
     site.append(table_id, *STUCK * 2)
     press(page, "Rematch")
-    look(ben, "A rematch has been set.")
+    look(ben, "You are invited to a rematch. It waits until you come.")
+    look(page, "Waiting for {names} to come to the table.", names="Ben")
+    press(page, "Call off")
+    look(page, "Call off this game?")
+    press(page, "Keep playing")
+    press(ben, "Decline")
+    look(page, "{name} has declined the rematch.", name="Ben")
+
+
+def test_a_namesake_in_a_lobby(page, foreign_page, site):
+    site.open(page, site.set_table(foreign_page(), "tuck", ["Ada", OPEN]))
+    page.get_by_label(accented("Your name")).fill("Ada")
+    press(page, "Take a seat")
+    look(page, "Is that you?")
+    press(page, "Yes, ask for that seat")
+    look(page, "Withdraw")
 
 
 def test_a_seat_moves_by_a_link_and_is_asked_for_again(page, foreign_page, site):
@@ -171,12 +202,17 @@ def test_a_seat_moves_by_a_link_and_is_asked_for_again(page, foreign_page, site)
     other = foreign_page()
     other.goto(ben.get_by_label(accented("Your private link")).input_value())
     look(other, "Move your seat here?")
+    press(other, "Not now")
+    look(other, "You have not moved your seat to this browser.")
     press(other, "Move it here")
-    look(ben, "Every seat is taken, so you are watching.")
+    look(ben, "Your seat has moved to another browser, by your private link.")
     other.close()
     look(page, "{name} is away.", name="Ben")
     ben.keyboard.press("Escape")
-    press(ben, "One of these seats is mine")
+    press(ben, "Friends")
     press(ben, "{label} ({name})", label=accented("This is my seat"), name="Ben")
     look(ben, "You have asked for {name}’s seat.", name="Ben")
     look(page, "Someone in another browser asks for {name}’s seat.", name="Ben")
+    press(page, "Allow")
+    look(page, "{name}’s seat has changed hands", name="Ben")
+    look(ben, "Your request was allowed, and the seat is yours.")

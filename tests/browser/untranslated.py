@@ -3,7 +3,12 @@
 from tests.pseudo import english_in
 from tulip_table.games import GAMES
 
-NAMES = ("Tulip Table", *(name for game in GAMES.values() for name in (game.title, *game.bot_names)))
+CREDITED = ("Quentin Lammerant", "Les Tontons Joueurs")
+NAMES = (
+    "Tulip Table",
+    *CREDITED,
+    *(name for game in GAMES.values() for name in (game.title, *game.bot_names)),
+)
 
 _ALL_TEXT = """() => {
   const texts = [document.title];
