@@ -103,8 +103,8 @@ def start(engine, profile):
     profile.mkdir(parents=True, exist_ok=True)
     with ENGINES[engine](profile) as browser:
         # WebKit's client would otherwise wait for ever on a browser that has hung.
-        browser.command_executor.client_config.timeout = 2 * PATIENCE_SECONDS
-        browser.set_page_load_timeout(PATIENCE_SECONDS)
-        browser.set_script_timeout(PATIENCE_SECONDS)
+        browser.command_executor.client_config.timeout = PATIENCE_SECONDS
+        browser.set_page_load_timeout(PATIENCE_SECONDS - 10)
+        browser.set_script_timeout(PATIENCE_SECONDS - 10)
         browser.set_window_size(1366, 768)
         yield browser
