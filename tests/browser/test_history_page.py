@@ -155,3 +155,11 @@ def test_importing_leaves_nothing_in_english(foreign_page, expected_errors):
     import_file(page, "game.json", json.dumps(record_of(played(["Ada"], BLUNDER[:2]))).encode())
     expect(page.locator("#transport")).to_be_visible()
     assert english_on(page, "Ada") == []
+
+
+def test_a_long_name_in_an_unfinished_game_never_widens_the_page(site, new_page):
+    page = new_page(viewport={"width": 320, "height": 568})
+    site.set_table(page, "tuck", ["W" * 40])
+    page.goto("/history")
+    expect(page.get_by_role("link", name="Your turn")).to_contain_text("W" * 40)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.frame import button, choose_from_menu
-from tests.browser.friends import OPEN, PHONE, heard, press, seat
+from tests.browser.friends import OPEN, PHONE, heard, join, press, seat
 from tests.browser.untranslated import english_on
 from tests.people import PASSWORD
 
@@ -107,6 +107,16 @@ def test_a_game_that_is_called_off_says_who_did_it_with_nothing_in_the_way(site,
     post(page, table_id, "cancel")
     expect(ben.locator(".lobby")).to_contain_text("The host has called off this game. It counts for nobody.")
     expect(ben.get_by_role("dialog")).to_have_count(0)
+
+
+def test_calling_a_game_off_ends_its_playback(site, page, new_page):
+    ben = new_page(speed="slow")
+    table_id = site.set_table(page, "market", ["Ada", OPEN])
+    join(site, ben, table_id)
+    expect(button(ben, "Skip")).to_be_visible()
+    post(page, table_id, "cancel")
+    expect(ben.locator(".lobby")).to_contain_text("called off")
+    expect(button(ben, "Skip")).to_be_hidden(timeout=3000)
 
 
 def test_an_accounts_seat_offers_sign_in_which_leads_back_to_it(site, ben, new_page, table_id):

@@ -21,7 +21,7 @@ def follow_link(table: Table, player: str, token: str) -> Table:
     seat = next((seat for seat, place in enumerate(table.seats) if place.link_hash == _hash(token)), None)
     if seat is None:
         raise NotYours(
-            Message("This seat link has been used or replaced; make a new one in the browser with the seat.")
+            Message("This seat link no longer works; make a new one in the browser with the seat.")
         )
     return table if table.seats[seat].player == player else _pass_seats(table, seat, player, "moved")
 

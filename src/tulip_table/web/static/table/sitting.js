@@ -102,7 +102,8 @@ class Sitting {
   accept(table, missed = false) {
     this.playback.accept(table);
     // Someone who has been away wants the table as it is now. The log has what they missed.
-    if (missed) this.playback.skip();
+    // A game that is called off has no board left to play back on.
+    if (missed || table.status === "cancelled") this.playback.skip();
   }
 
   /** What was said to one player may name their cards. */
