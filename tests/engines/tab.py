@@ -14,7 +14,7 @@ SHOWN = """return [...document.querySelectorAll(arguments[0])]
   .filter((each) => each.getClientRects().length > 0 && getComputedStyle(each).visibility === "visible");"""
 REQUEST = """const [method, path, body] = arguments;
   const headers = { "content-type": "application/json" };
-  return fetch(path, { method, headers, body: JSON.stringify(body) })
+  return fetch(path, { method, headers, body: method === "GET" ? null : JSON.stringify(body) })
     .then(async (answer) => [answer.ok, await answer.json()]);"""
 
 
