@@ -15,8 +15,8 @@ from tulip_table.web.config import Config
 
 
 class Site:
-    def __init__(self, folder, warm_up):
-        self._listener = socket.create_server(("127.0.0.1", 0))
+    def __init__(self, folder, warm_up, port=0):
+        self._listener = socket.create_server(("127.0.0.1", port))
         port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{port}"
         self.database = open_database(folder=folder)

@@ -44,7 +44,9 @@ class Phone:
             viewport={"width": 390, "height": 760},
         )
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        self.context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error.message))
+        self.context.on(
+            "weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error.message)
+        )
         self.page = self.context.pages[0]
 
     def restart(self):
@@ -71,8 +73,12 @@ class Phone:
         return session.send(method, values)
 
 
+def ready_line(page):
+    return page.locator("#offline").get_by_text(READY)
+
+
 def expect_ready(page):
-    expect(page.get_by_text(READY)).to_be_visible(timeout=PATIENCE_SECONDS * 1000)
+    expect(ready_line(page)).to_be_visible(timeout=PATIENCE_SECONDS * 1000)
 
 
 def request(page, method, path, **body):

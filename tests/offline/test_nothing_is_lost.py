@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.frame import log_lines
 from tests.browser.tuck_board import TuckBoard
-from tests.offline.phone import READY, expect_ready, request, set_table, stored, table_at_rest, tuck_turn
+from tests.offline.phone import expect_ready, ready_line, request, set_table, stored, table_at_rest, tuck_turn
 
 MOVE = """([id, version, move]) => void (window.answer = fetch(`api/tables/${id}/moves`, {
   method: "POST", body: JSON.stringify({ version, move }) }).then((answer) => answer.status))"""
@@ -101,7 +101,7 @@ def test_a_browser_that_lets_the_site_store_nothing_is_told_so(phone, host, chec
     )
     page.goto(f"{host.url}/")
     expect(page.locator("#offline")).to_contain_text("Allow this site to store data")
-    expect(page.get_by_text(READY)).to_be_hidden()
+    expect(ready_line(page)).to_be_hidden()
     check_axe(page)
 
 

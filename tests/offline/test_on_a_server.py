@@ -25,6 +25,14 @@ from tests.servers import wait_until
 from tulip_table.tables.device_games import MOST_IN_A_BATCH
 from tulip_table.web.offline import built as builds
 
+FROM_A_NEWER_RELEASE = """(row) => new Promise((resolve) => {
+  indexedDB.open("tulip-table /").onsuccess = ({ target: { result } }) => {
+    const writing = result.transaction("games", "readwrite");
+    writing.objectStore("games").put({ ...row, sent: false, game: { ...row.game, format: 1000 } });
+    writing.oncomplete = () => resolve(result.close());
+  };
+})"""
+
 
 @pytest.fixture
 def server(built, tmp_path, warm_up):
@@ -162,9 +170,18 @@ def test_an_upload_that_is_cut_goes_on_and_doubles_nothing(phone, server, check_
     check_axe(page)
     page.goto(f"{server.url}/history")
     expect(page.get_by_role("heading", name=f"{total} past games")).to_be_visible()
-    wait_until(lambda: server.asked.count(UPLOAD) == 6 and server.asked.count("/history") == 2, "the last try")
+    wait_until(
+        lambda: server.asked.count(UPLOAD) == 6 and server.asked.count("/history") == 2, "the last try"
+    )
     page.wait_for_load_state()
     assert (games_on_the_server(page, server), sent(page)) == (total, total)
+
+    page.evaluate(FROM_A_NEWER_RELEASE, next(iter(stored(page).values())))
+    page.reload()
+    expect(page.locator("#device-news")).to_contain_text(
+        re.compile("1 game that you finished.*a newer release")
+    )
+    check_axe(page)
 
 
 def test_a_game_goes_to_someone_else_only_after_asking(phone, server, check_axe):

@@ -5,10 +5,10 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.frame import button, log_lines
+from tests.browser.frame import announcements, button, log_lines
 from tests.browser.tuck_board import TuckBoard
 from tests.offline.hosts import SUB_PATH, cut_short, damaged
-from tests.offline.phone import READY, cached, expect_ready, finish, request, set_table
+from tests.offline.phone import READY, cached, expect_ready, finish, ready_line, request, set_table
 from tests.servers import wait_until
 from tulip_table.web.assets import INDEX
 from tulip_table.web.offline.built import WORKER, build_id
@@ -37,7 +37,7 @@ def test_a_cut_download_says_so_and_goes_on_from_where_it_stopped(phone, host, c
         button(page, "Try again").click() if number else page.goto(f"{host.url}/")
         expect(button(page, "Try again")).to_be_visible()
         expect(panel).to_contain_text(words)
-        expect(page.get_by_text(READY)).to_be_hidden()
+        expect(ready_line(page)).to_be_hidden()
         assert not any(part in path for paths in cached(page).values() for path in paths)
     check_axe(page)
 
@@ -45,21 +45,24 @@ def test_a_cut_download_says_so_and_goes_on_from_where_it_stopped(phone, host, c
     host.faults, host.asked = {"table/sitting.js": host.held}, []
     page = phone.restart()
     page.goto(f"{host.url}/")
-    wait_until(lambda: page.locator("progress").evaluate("bar => 0.1 < bar.value && bar.value < 1"), "progress")
-    expect(page.get_by_text(READY)).to_be_hidden()
+    wait_until(
+        lambda: page.locator("progress").evaluate("bar => 0.1 < bar.value && bar.value < 1"), "progress"
+    )
+    expect(ready_line(page)).to_be_hidden()
     check_axe(page)
     host.go_on.set()
     expect_ready(page)
-    unseen = {path for path in had if "/games/" in path and path.endswith("board.js") or "offline/" in path}
+    expect(ready_line(page)).to_be_in_viewport()
+    expect(announcements(page)).to_contain_text([READY])
+    unseen = {path for path in had if ("/games/" in path and path.endswith("board.js")) or "offline/" in path}
     assert unseen
     assert unseen.isdisjoint(host.asked)
 
-    # A browser that is short of space may empty the cache and leave the worker.
+    # Another site on the same origin may empty every cache, and leave the worker.
     page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
     page = phone.restart()
     page.goto(f"{host.url}/help")
-    page.goto(f"{host.url}/")
-    expect_ready(page)
+    expect(page.get_by_role("heading", name="Good to know")).to_be_visible()
     assert set(had) <= set(*cached(page).values())
 
 
@@ -79,7 +82,9 @@ def release_of(page):
     return shown or "first"
 
 
-def test_a_new_release_arrives_whole_never_at_a_table_and_opens_the_old_games(phone, host, site_root, tmp_path):
+def test_a_new_release_arrives_whole_never_at_a_table_and_opens_the_old_games(
+    phone, host, site_root, tmp_path
+):
     page = phone.install(host.url)
     finished, unfinished = finish(page, set_table(page)), set_table(page)
     page.goto(f"{host.url}/tables/{unfinished}")

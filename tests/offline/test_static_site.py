@@ -66,7 +66,12 @@ def play_cards_against_every_level(page, url):
     for card, count in (SHORT_DECK | dict.fromkeys(COLOURS, 5)).items():
         page.get_by_role("spinbutton", name=card).fill(str(count))
     table_id = start(page)
-    assert [seat["bot"] for seat in table_at_rest(page, table_id)["seats"]] == [None, "easy", "medium", "hard"]
+    assert [seat["bot"] for seat in table_at_rest(page, table_id)["seats"]] == [
+        None,
+        "easy",
+        "medium",
+        "hard",
+    ]
     page.locator(".prompt[data-live]").wait_for()
     button(page, "Hint").click()
     expect(page.locator("#hint strong").first).to_be_visible()
@@ -146,7 +151,9 @@ def test_everything_works_with_the_host_stopped_and_the_browser_restarted(phone,
     page.goto(f"{url}/help/market")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Tulip")
     link(page, "Settings").click()
-    assert [game["id"] for game in json.loads(saved_by(page, "Export this device’s games"))["games"]] == played
+    assert [
+        game["id"] for game in json.loads(saved_by(page, "Export this device’s games"))["games"]
+    ] == played
     assert request(page, "GET", "api/history")["total"] == 3
 
     # No answer with a hand in it has joined the release's own files.

@@ -22,11 +22,11 @@ const CALLS = {
   takeOver: takeOverIfAlone,
   /** @param {string} visitor @param {Record<string, unknown>} settings */
   async visit(visitor, settings) {
-    await noteVisitor(visitor, settings);
+    const newSettings = await noteVisitor(visitor, settings);
     const before = await unsentGames();
     await sendFinished();
     const after = await unsentGames();
-    return { ...after, sent: before.own.length - after.own.length };
+    return { ...after, newSettings, sent: before.own.length - after.own.length };
   },
   sendFinished,
   answerOffer,

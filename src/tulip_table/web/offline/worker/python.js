@@ -3,7 +3,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { addressOf, network, worker } from "./place.js";
-import { cached } from "./release.js";
+import { cached, download } from "./release.js";
 import { FOR_PYTHON, letGo } from "./storage.js";
 
 /** @typedef {{answer(request: string, body: Uint8Array): Promise<string>, work(): Promise<boolean>}} Started */
@@ -44,7 +44,7 @@ async function runtimeFile(path) {
 /** @returns {Promise<Started>} */
 async function start() {
   // Pyodide would wait for ever for an interpreter that is missing.
-  await Promise.all(Object.values(RELEASE.runtime).map(runtimeFile));
+  await Promise.all(Object.values(RELEASE.runtime).map(runtimeFile)).catch(download);
   const packages = runtimeFile(RELEASE.runtime.packages).then((file) => file.arrayBuffer());
   const pyodide = await loadPyodide({
     indexURL: PYODIDE,

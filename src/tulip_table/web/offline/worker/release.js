@@ -48,7 +48,7 @@ async function fetchChecked({ path, sha256, type, packed }, count) {
   const body = await fetchCounted(addressOf(path), count);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
   if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256)
-    throw new Error(`${path} did not arrive as it was built`);
+    throw new DOMException(`${path} did not arrive as it was built`, "Damaged");
   const content = packed ? body.stream().pipeThrough(new DecompressionStream("gzip")) : body;
   return new Response(await new Response(content).blob(), { headers: { "Content-Type": type } });
 }

@@ -41,6 +41,7 @@ export async function changeSettings(changes, heard) {
 /**
  * A page of the server's says who is visiting. One visitor's unsent changes never become another's.
  * @param {string} visitor @param {Settings} theirs
+ * @returns {Promise<boolean>} Whether the server has now taken changes that the page lacks.
  */
 export async function noteVisitor(visitor, theirs) {
   await revise(({ unsent, owner }) => {
@@ -48,7 +49,7 @@ export async function noteVisitor(visitor, theirs) {
     return { owner: visitor, settings: merged(theirs, waiting), unsent: waiting };
   });
   const unsent = await note("unsent");
-  if (Object.keys(unsent).length === 0) return;
+  if (Object.keys(unsent).length === 0) return false;
   const request = {
     method: "PATCH",
     headers: { "Content-Type": "application/json" },
@@ -56,4 +57,5 @@ export async function noteVisitor(visitor, theirs) {
   };
   const answer = await network(addressOf("api/settings"), request).catch(() => null);
   if (answer?.ok) await changeSettings(unsent, true);
+  return Boolean(answer?.ok);
 }

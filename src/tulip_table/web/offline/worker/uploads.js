@@ -9,6 +9,8 @@ import { durably, endedRows, note } from "./storage.js";
 const PATIENCE_MILLISECONDS = 30_000;
 
 let sending = Promise.resolve();
+/** The server's reasons, in the latest try. @type {Set<string>} */
+const refusals = new Set();
 
 /** The present visitor's own games. Whatever does not arrive is tried again the next time. */
 export function sendFinished() {
@@ -17,6 +19,7 @@ export function sendFinished() {
 }
 
 async function send() {
+  refusals.clear();
   const owner = await note("owner");
   const due = (await endedRows()).filter((row) => owner && !row.sent && row.owner === owner);
   for (const games of inBatches(due.map(({ game }) => game))) {
@@ -28,7 +31,8 @@ async function send() {
       signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
     });
     if (!answer.ok) return;
-    const { added, known } = await answer.json();
+    const { added, known, refused } = await answer.json();
+    for (const { detail } of refused) refusals.add(detail);
     await mark([...added, ...known], () => ({ sent: true }));
   }
 }
@@ -48,14 +52,17 @@ export async function unsentGames() {
   const unsent = (await endedRows()).filter((row) => !row.sent);
   const ids = (/** @type {(row: Row) => boolean} */ test) => unsent.filter(test).map(({ game }) => game.id);
   return {
+    refusals: [...refusals],
     own: ids(({ owner }) => owner === visitor),
     others: ids(({ owner, declined }) => owner !== visitor && !declined?.includes(visitor)),
   };
 }
 
-/** The visitor's answer to that offer. @param {string[]} ids @param {boolean} wanted */
-export async function answerOffer(ids, wanted) {
-  const visitor = await note("owner");
+/**
+ * An answer to that offer, from whoever was asked: another tab may have signed in since.
+ * @param {string} visitor @param {string[]} ids @param {boolean} wanted
+ */
+export async function answerOffer(visitor, ids, wanted) {
   await mark(ids, ({ declined = [] }) =>
     wanted ? { owner: visitor } : { declined: [...declined, visitor] },
   );

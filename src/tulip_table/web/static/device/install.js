@@ -28,7 +28,8 @@ export async function install(script, onProgress) {
     }),
   ];
   try {
-    const registration = (await ourRegistration()) ?? (await navigator.serviceWorker.register(script));
+    const found = await ourRegistration();
+    const registration = found?.active ? found : await navigator.serviceWorker.register(script);
     const worker = registration.active ?? registration.installing ?? registration.waiting;
     if (!worker || !(await activated(worker))) throw new WorkerFailed(cause);
     await askWorker(worker, "check");
@@ -59,6 +60,7 @@ export function whyItFailed(error) {
     return t(
       "This browser is not letting Tulip Table keep games. Allow this site to store data, then try again.",
     );
+  if (name === "Damaged") return t("A part of the download arrived damaged, so it was not kept. Try again.");
   if (name === "CannotRun") return t("The games could not be started in this browser. It may need updating.");
   return t(
     "The download did not finish. Check your connection, then try again: it goes on from where it stopped.",

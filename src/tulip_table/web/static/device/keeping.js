@@ -34,7 +34,9 @@ if (worker) {
   if (device && !replaced) keepAwake(worker);
   if (visitor && !replaced) {
     const unsent = await askWorker(worker, "visit", visitor, embedded("saved-settings")).catch(() => null);
-    if (unsent && document.querySelector("#device-news"))
+    // Elsewhere the player may be in the middle of something, and the next page will have them.
+    if (unsent?.newSettings && document.querySelector("#device-news, #offline")) location.reload();
+    else if (unsent && document.querySelector("#device-news"))
       (await import("./unsent.js")).tellOf(unsent, worker);
   }
 }

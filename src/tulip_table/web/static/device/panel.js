@@ -32,7 +32,21 @@ async function getReady() {
     return announce(whyItFailed(error));
   }
   // A page that was there before the worker knows nothing of the device's games, nor the worker of its visitor.
-  if (arriving || fresh) return location.reload();
+  if (!arriving && !fresh) return showReady();
+  history.replaceState({ justReady: true }, "");
+  location.reload();
+}
+
+/** The page after a download says so where the progress was. Later it must not push the games about. */
+function showJustReady() {
+  history.replaceState(null, "");
+  document.querySelector(".welcome")?.after(panel);
+  showReady();
+  panel.scrollIntoView({ block: "nearest" });
+  announce(t("Ready to play offline"));
+}
+
+async function showReady() {
   show("ready");
   find(".offline-warning", panel).textContent = (await whyGamesMayGo()) || "";
 }
@@ -53,11 +67,13 @@ const obstacle = whyNotHere() || (fresh && panel.dataset.notBuilt);
 
 onPress("[data-download]", () => {
   showProgress(0);
+  announce(t("Getting the games ready on this device…"));
   getReady();
 });
 onPress("[data-remove]", remove);
 
 if (obstacle) show("impossible", obstacle);
+else if (history.state?.justReady && !fresh) showJustReady();
 else if (isSite || (await ourRegistration())) {
   if (fresh) showProgress(0);
   getReady();

@@ -5,10 +5,10 @@ import { plural, t } from "../shared/messages.js";
 import { askWorker } from "./worker.js";
 
 /**
- * @param {{sent: number, own: string[], others: string[]}} unsent
+ * @param {{sent: number, own: string[], others: string[], refusals: string[]}} unsent
  * @param {ServiceWorker} worker
  */
-export function tellOf({ sent, own, others }, worker) {
+export function tellOf({ sent, own, others, refusals }, worker) {
   const place = find("#device-news");
   if (sent > 0 && "listsHistory" in place.dataset) return location.reload();
   const waiting = plural(
@@ -18,7 +18,12 @@ export function tellOf({ sent, own, others }, worker) {
   );
   fill(
     place,
-    own.length > 0 && html("p", { class: "notice" }, waiting),
+    own.length > 0 &&
+      html(
+        "div",
+        { class: "notice stack" },
+        [waiting, ...refusals].map((sentence) => html("p", {}, sentence)),
+      ),
     others.length > 0 && offer(others, worker),
   );
 }
@@ -26,7 +31,7 @@ export function tellOf({ sent, own, others }, worker) {
 /** @param {string[]} ids @param {ServiceWorker} worker */
 function offer(ids, worker) {
   const answer = (/** @type {boolean} */ wanted) => async () => {
-    await askWorker(worker, "answerOffer", ids, wanted);
+    await askWorker(worker, "answerOffer", document.body.dataset.visitor, ids, wanted);
     location.reload();
   };
   const question = plural(
