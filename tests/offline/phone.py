@@ -96,6 +96,11 @@ def cached(page):
     return page.evaluate(_CACHED)
 
 
+def go_to(page, name):
+    button(page, "Menu").click()
+    page.get_by_role("link", name=name, exact=True).click()
+
+
 def id_of(page):
     return re.search(r"device-\w+", page.url)[0]
 

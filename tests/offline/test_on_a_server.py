@@ -12,6 +12,7 @@ from tests.offline.phone import (
     cached,
     expect_ready,
     finish,
+    go_to,
     id_of,
     play_out,
     ready_line,
@@ -107,7 +108,7 @@ def test_play_goes_on_without_the_server_and_catches_up_with_it(phone, server, b
         page.goto(f"{server.url}/{path}")
         expect(page.locator("main")).to_contain_text(words)
     check_axe(page)
-    page.get_by_role("link", name="Settings").click()
+    go_to(page, "Settings")
     page.get_by_label("Your name at the table").fill("Zoë")
     page.get_by_role("checkbox", name="Hint button").check()
     wait_until(lambda: request(page, "GET", "api/settings").get("hint_button"), "the settings to be kept")
@@ -151,8 +152,11 @@ def test_an_upload_that_is_cut_goes_on_and_doubles_nothing(phone, server, check_
     server.stop()
     page.goto(f"{server.url}/")
     total = MOST_IN_A_BATCH + 2
-    for _ in range(total):
-        finish(page, set_table(page))
+    finish(page, set_table(page))
+    [game] = request(page, "GET", "api/device-games/export")["games"]
+    copies = [game | {"id": f"device-{number:024x}"} for number in range(total - 1)]
+    for batch in (copies[:1], copies[1:]):
+        request(page, "POST", "api/device-games", games=batch)
     page.goto("about:blank")
     phone.devtools("ServiceWorker.stopAllWorkers")
 

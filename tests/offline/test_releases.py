@@ -40,6 +40,7 @@ def test_a_cut_download_says_so_and_goes_on_from_where_it_stopped(phone, host, c
         expect(ready_line(page)).to_be_hidden()
         assert not any(part in path for paths in cached(page).values() for path in paths)
     check_axe(page)
+    expect(page.locator('a[href="history"]')).to_have_count(0)
 
     [had] = cached(page).values()
     host.faults, host.asked = {"table/sitting.js": host.held}, []

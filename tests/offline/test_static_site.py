@@ -12,6 +12,7 @@ from tests.offline.hosts import SUB_PATH, plain_host
 from tests.offline.phone import (
     cached,
     expect_ready,
+    go_to,
     id_of,
     market_turn,
     play_out,
@@ -125,8 +126,8 @@ def test_everything_works_with_the_host_stopped_and_the_browser_restarted(phone,
 
     page.goto(f"{url}/")
     expect_ready(page)
-    expect(link(page, "Sign in")).to_have_count(0)
-    link(page, "Settings").click()
+    expect(page.locator('a[href="account"]')).to_have_count(0)
+    go_to(page, "Settings")
     page.get_by_role("checkbox", name="Hint button").check()
     expect(page.locator(".settings-status")).to_contain_text("Saved")
     expect_ready(page)
@@ -141,16 +142,16 @@ def test_everything_works_with_the_host_stopped_and_the_browser_restarted(phone,
     page.goto(f"{url}/")
     expect(page.get_by_role("link", name=re.compile("Ben.*Continue"))).to_be_visible()
     check_axe(page)
-    link(page, "History").click()
+    go_to(page, "History")
     expect(page.locator("#past-games").get_by_role("link")).to_have_count(3)
-    assert [line in saved_by(page, "Export as CSV") for line in played] == [True] * 3
-    link(page, "Statistics").click()
+    assert re.findall(r"device-\w+", saved_by(page, "Export as CSV")) == played[::-1]
+    go_to(page, "Statistics")
     expect(page.locator("#chapter-tuck .plates li", has_text="Hard").first).to_be_visible()
-    link(page, "Help").click()
+    go_to(page, "Help")
     expect(page.get_by_text("On this device, and nowhere else.")).to_be_visible()
     page.goto(f"{url}/help/market")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Tulip")
-    link(page, "Settings").click()
+    go_to(page, "Settings")
     assert [
         game["id"] for game in json.loads(saved_by(page, "Export this device’s games"))["games"]
     ] == played
