@@ -35,7 +35,7 @@ def play_to_the_review(tab, url, game, turn, **options):
     review = tab.find('dialog.result a[href$="/review"]').get_attribute("href")
     assert tab.faults() == []
     tab.open(review.removeprefix(url))
-    tab.find("#findings .sentence")
+    tab.find("#findings figure")
     assert tab.faults() == []
 
 

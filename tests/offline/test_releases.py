@@ -28,14 +28,15 @@ def test_a_cut_download_says_so_and_goes_on_from_where_it_stopped(phone, host, c
     page, panel = phone.page, phone.page.locator("#offline")
     cuts = [
         (WORKER, cut_short, "did not finish"),
-        ("offline/interpreter", cut_short, "did not finish"),
+        ("offline/", cut_short, "did not finish"),
         ("offline/packages", damaged, "damaged"),
         ("table/sitting.js", cut_short, "did not finish"),
     ]
     for number, (part, fault, words) in enumerate(cuts):
-        host.faults = {part: fault}
+        # The last file to be cut must not get through before its turn.
+        host.faults = {"table/sitting.js": host.held, part: fault}
         button(page, "Try again").click() if number else page.goto(f"{host.url}/")
-        expect(button(page, "Try again")).to_be_visible()
+        button(page, "Try again").wait_for()
         expect(panel).to_contain_text(words)
         expect(ready_line(page)).to_be_hidden()
         assert not any(part in path for paths in cached(page).values() for path in paths)

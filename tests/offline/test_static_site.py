@@ -43,7 +43,7 @@ def take_a_hint(page):
 
 def review(page):
     play_out(page).locator('a[href$="/review"]').click()
-    expect(page.locator("#findings .sentence").first).to_be_visible()
+    expect(page.locator("#findings figure").first).to_be_visible()
     place = page.locator("#place").inner_text()
     page.locator(':is(#back, #forward):not([aria-disabled="true"])').first.click()
     expect(page.locator("#place")).not_to_have_text(place)
@@ -51,7 +51,7 @@ def review(page):
 
 def play_tuck_against_hard(page, url):
     choose(page, url, "tuck", "Vs Scienceboos")
-    page.get_by_role("radio", name="Hard").check()
+    page.get_by_label("Player in seat 2").select_option(label="Hard")
     table_id = start(page)
     TuckBoard(page).throw()
     take_a_hint(page)

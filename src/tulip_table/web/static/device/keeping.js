@@ -5,6 +5,7 @@ import { askWorker, ourRegistration } from "./worker.js";
 
 // A browser stops a worker that has had nothing to do for half a minute, and the interpreter with it.
 const NUDGE_MILLISECONDS = 10_000;
+const REST_MILLISECONDS = 1500;
 
 const { device, visitor } = document.body.dataset;
 const registration = await ourRegistration();
@@ -20,23 +21,37 @@ function keepAwake(worker) {
   document.addEventListener("visibilitychange", nudge);
 }
 
-/** A new release takes over only at the home page, so never in mid-turn. @param {ServiceWorker} waiting */
-async function offerTheTurn(waiting) {
+/**
+ * A new release takes over only at a home page that is at rest, so never in mid-turn. A browser would put the change
+ * off while the old worker had work, and may go on counting a tab for a moment after it has closed.
+ * @param {ServiceWorkerRegistration} registration
+ * @returns {Promise<boolean>} Whether it is taking over.
+ */
+async function handOver(registration) {
   if (location.href.split(/[?#]/)[0].replace(/index\.html$/, "") !== document.baseURI) return false;
-  return askWorker(waiting, "takeOver");
+  let touched = false;
+  for (const type of ["pointerdown", "keydown", "click"])
+    addEventListener(type, () => (touched = true), { once: true, capture: true });
+  while (registration.waiting) {
+    await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+    if (touched || !registration.waiting) break;
+    if (await askWorker(registration.waiting, "takeOver")) return true;
+  }
+  return false;
+}
+
+/** @param {ServiceWorker} worker */
+async function sayWhoIsVisiting(worker) {
+  const news = await askWorker(worker, "visit", visitor, embedded("saved-settings")).catch(() => null);
+  // Elsewhere the player may be in the middle of something, and the next page will have them.
+  if (news?.newSettings && document.querySelector("#device-news, #offline")) location.reload();
+  else if (news && document.querySelector("#device-news")) (await import("./unsent.js")).tellOf(news);
 }
 
 if (worker) {
-  addEventListener("online", () => askWorker(worker, "sendFinished"));
+  addEventListener("online", () => askWorker(registration.active ?? worker, "sendFinished"));
   // The files of this page's release have just gone from the device.
   if (device) navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  const replaced = registration.waiting && (await offerTheTurn(registration.waiting));
-  if (device && !replaced) keepAwake(worker);
-  if (visitor && !replaced) {
-    const unsent = await askWorker(worker, "visit", visitor, embedded("saved-settings")).catch(() => null);
-    // Elsewhere the player may be in the middle of something, and the next page will have them.
-    if (unsent?.newSettings && document.querySelector("#device-news, #offline")) location.reload();
-    else if (unsent && document.querySelector("#device-news"))
-      (await import("./unsent.js")).tellOf(unsent, worker);
-  }
+  if (visitor) await sayWhoIsVisiting(worker);
+  if (!(await handOver(registration)) && device) keepAwake(worker);
 }

@@ -2,13 +2,10 @@
 
 import { fill, find, html } from "../shared/dom.js";
 import { plural, t } from "../shared/messages.js";
-import { askWorker } from "./worker.js";
+import { askWorker, ourRegistration } from "./worker.js";
 
-/**
- * @param {{sent: number, own: string[], others: string[], refusals: string[]}} unsent
- * @param {ServiceWorker} worker
- */
-export function tellOf({ sent, own, others, refusals }, worker) {
+/** @param {{sent: number, own: string[], others: string[], refusals: string[]}} unsent */
+export function tellOf({ sent, own, others, refusals }) {
   const place = find("#device-news");
   if (sent > 0 && "listsHistory" in place.dataset) return location.reload();
   const waiting = plural(
@@ -24,14 +21,16 @@ export function tellOf({ sent, own, others, refusals }, worker) {
         { class: "notice stack" },
         [waiting, ...refusals].map((sentence) => html("p", {}, sentence)),
       ),
-    others.length > 0 && offer(others, worker),
+    others.length > 0 && offer(others),
   );
 }
 
-/** @param {string[]} ids @param {ServiceWorker} worker */
-function offer(ids, worker) {
+/** @param {string[]} ids */
+function offer(ids) {
   const answer = (/** @type {boolean} */ wanted) => async () => {
-    await askWorker(worker, "answerOffer", document.body.dataset.visitor, ids, wanted);
+    // A new release may have taken over since the question was put.
+    const worker = (await ourRegistration())?.active;
+    if (worker) await askWorker(worker, "answerOffer", document.body.dataset.visitor, ids, wanted);
     location.reload();
   };
   const question = plural(
