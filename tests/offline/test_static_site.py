@@ -67,12 +67,8 @@ def play_cards_against_every_level(page, url):
     for card, count in (SHORT_DECK | dict.fromkeys(COLOURS, 5)).items():
         page.get_by_role("spinbutton", name=card).fill(str(count))
     table_id = start(page)
-    assert [seat["bot"] for seat in table_at_rest(page, table_id)["seats"]] == [
-        None,
-        "easy",
-        "medium",
-        "hard",
-    ]
+    for level in ("Easy", "Medium", "Hard"):
+        expect(page.locator("#board")).to_contain_text(f"garden ({level})")
     page.locator(".prompt[data-live]").wait_for()
     button(page, "Hint").click()
     expect(page.locator("#hint strong").first).to_be_visible()
