@@ -118,6 +118,8 @@ CASES = {
     "GET /account/welcome-back": [Case(200)],
     "GET /.well-known/change-password": [Case(200)],
     "GET /static/{release}/{name:path}": [Case(200)],
+    "GET /service-worker.js": [Case(404)],
+    "GET /offline/{name}": [Case(404, path={"name": "licences.txt"})],
     "GET /healthz": [Case(200)],
     "GET /openapi.json": [Case(200)],
     "GET /api/account": [Case(200)],
@@ -143,6 +145,11 @@ def test_every_route_has_a_case(app):
         for method in (route.methods or {"SOCKET"}) - {"HEAD"}
     }
     assert routes == set(CASES)
+
+
+@pytest.fixture(autouse=True)
+def nothing_built(monkeypatch):
+    monkeypatch.setattr("tulip_table.web.routes.offline.find_build", lambda: None)
 
 
 @pytest.fixture

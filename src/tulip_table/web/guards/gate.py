@@ -22,6 +22,7 @@ from tulip_table.web.links import mended
 from tulip_table.web.request_head import RequestHead
 from tulip_table.words import Message
 
+_SAME_FOR_ALL = ("/static/", "/offline/", "/service-worker.js")
 _POLICY_VIOLATION = 1008
 _TRY_AGAIN_LATER = 1013
 
@@ -69,7 +70,7 @@ class Gate:
     async def _admit(self, head: RequestHead, writer: HeaderWriter) -> ASGIApp:
         self._sites.check(head)
         screen_address(head)
-        if head.only_reads and head.path.startswith("/static/"):
+        if head.only_reads and head.path.startswith(_SAME_FOR_ALL):
             return self._app
         if home := self._sites.home_address(head):
             return RedirectResponse(home)

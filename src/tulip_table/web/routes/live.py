@@ -103,9 +103,7 @@ async def _pass_on(socket: WebSocket, watcher: Watcher, since: int | None, endin
 
 def _encoded(socket: WebSocket, news: Table | Packet, since: int | None) -> str:
     if isinstance(news, Table):
-        # Its deadlines come with the time that they count from, in case the server's clock has been changed.
-        now = services_of(socket).referee.now()
-        news = {"type": "table", "table": table_for(socket, news, since), "now": now}
+        news = {"type": "table", "table": table_for(socket, news, since)}
     return orjson.dumps(news).decode()
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -23,6 +24,11 @@ def _built(folder: str, name: str) -> Path:
     return found
 
 
+@lru_cache(maxsize=1)
+def _gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes())
+
+
 @router.get(f"/{WORKER}")
 async def service_worker(request: Request) -> Response:
     """A browser asks for this after most page visits, to learn of a new release."""
@@ -31,10 +37,9 @@ async def service_worker(request: Request) -> Response:
     headers["ETag"] = f'W/"{path.parent.name}"'
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
-    body = await asyncio.to_thread(path.read_bytes)
-    if accepts_gzip(request):
-        body, headers["Content-Encoding"] = await asyncio.to_thread(gzip.compress, body), "gzip"
-    return Response(body, headers=headers)
+    if not accepts_gzip(request):
+        return FileResponse(path, headers=headers)
+    return Response(await asyncio.to_thread(_gzipped, path), headers=headers | {"Content-Encoding": "gzip"})
 
 
 @router.get(f"/{RUNTIME}/{{name}}")
