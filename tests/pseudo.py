@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from scripts.messages import gather
-from tulip_table.web.languages import Edition
+from tulip_table.web.rendering.languages import Edition
 
 CODE = "en-XA"
 

@@ -11,7 +11,7 @@ from tulip_table.device.exchange import Request
 from tulip_table.device.referee import Referee
 from tulip_table.device.storage import Storage
 from tulip_table.web.assets import RELEASE
-from tulip_table.web.rendering import templates_in
+from tulip_table.web.rendering.pages import templates_in
 from tulip_table.words import ENGLISH
 
 LANGUAGE = replace(ENGLISH, for_display=True)

@@ -181,7 +181,7 @@ def test_without_chromium_or_postgres_the_rest_runs_and_only_ci_fails(tmp_path, 
         "raise SystemExit(pytest.main())"
     )
     wanted = (
-        "tests/browser/test_found_again.py",
+        "tests/browser/pages/test_found_again.py",
         "tests/store/test_database.py::test_a_blocking_write_that_fails_is_undone",
     )
     env = clean_environment(CI=ci, PATH=os.devnull, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="")

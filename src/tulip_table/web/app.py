@@ -15,11 +15,11 @@ from tulip_table.live.services import Services
 from tulip_table.live.warm_up import WarmUp
 from tulip_table.store.database import Database
 from tulip_table.tables.refusals import Refusal
-from tulip_table.web.answers import refused
+from tulip_table.web.api.answers import refused
 from tulip_table.web.config import Config
 from tulip_table.web.guards import protect
-from tulip_table.web.languages import Editions
 from tulip_table.web.limits import LIMITS
+from tulip_table.web.rendering.languages import Editions
 from tulip_table.web.routes import (
     account_pages,
     accounts,

@@ -7,12 +7,12 @@ from fastapi import FastAPI
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tulip_table.accounts.sessions import Sessions
+from tulip_table.web.api.openapi import describe_refusals
 from tulip_table.web.errors import handle_errors
 from tulip_table.web.guards.gate import Gate
 from tulip_table.web.guards.pacing import Pacing
 from tulip_table.web.guards.sites import Sites
 from tulip_table.web.identity import Cookies
-from tulip_table.web.openapi import describe_refusals
 
 
 def protect(app: FastAPI) -> None:

@@ -22,7 +22,7 @@ from tulip_table.web.offline.built import RUNTIME, SUMMARY, WORKER, Build, build
 from tulip_table.web.offline.licences import licences
 from tulip_table.web.offline.start import INDEX_FILE, TABLES_FOLDER, TEMPLATES_FOLDER
 from tulip_table.web.offline.toolbox import PINS, program, put_in_place, run, toolbox
-from tulip_table.web.templating import templates_for
+from tulip_table.web.rendering.templating import templates_for
 from tulip_table.words import ENGLISH
 
 _ENTRY = Path(__file__).with_name("worker") / "main.js"

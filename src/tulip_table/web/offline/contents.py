@@ -11,7 +11,7 @@ PACKAGE = Path(__file__).parents[2]
 
 _OURS = (
     *("__init__.py", "words/*", "games/*", "tables/*", "device/*", "web/__init__.py"),
-    *("web/file_index.py", "web/page_words.py", "web/templating.py"),
+    *(f"web/rendering/{name}.py" for name in ("__init__", "file_index", "page_words", "templating")),
     *("web/offline/__init__.py", "web/offline/start.py"),
 )
 _UNUSED_OF_OURS = (

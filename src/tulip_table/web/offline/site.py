@@ -12,7 +12,7 @@ from tulip_table.web.assets import INDEX, read_folder
 from tulip_table.web.offline.build import build, write_files
 from tulip_table.web.offline.built import SUMMARY, Build
 from tulip_table.web.offline.contents import static_files
-from tulip_table.web.rendering import templates_in
+from tulip_table.web.rendering.pages import templates_in
 from tulip_table.words import ENGLISH
 
 LISTING = "tulip-site.json"

@@ -14,8 +14,8 @@ from tulip_table.device.app import Device
 from tulip_table.device.exchange import Request
 from tulip_table.device.referee import Referee
 from tulip_table.device.storage import Storage
-from tulip_table.web.file_index import FileIndex
-from tulip_table.web.templating import templates_for
+from tulip_table.web.rendering.file_index import FileIndex
+from tulip_table.web.rendering.templating import templates_for
 from tulip_table.words import ENGLISH
 
 INDEX_FILE = "file-index.json"

@@ -6,7 +6,7 @@ from fastapi.responses import RedirectResponse
 from tulip_table.accounts import names, passwords
 from tulip_table.accounts.guests import games_on_offer
 from tulip_table.web.identity import visitor_of
-from tulip_table.web.rendering import render
+from tulip_table.web.rendering.pages import render
 
 router = APIRouter(include_in_schema=False)
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 
 from tulip_table.store.database import instance_id_of
-from tulip_table.web.table_shapes import Problem
+from tulip_table.web.api.table_shapes import Problem
 
 router = APIRouter(tags=["server"])
 

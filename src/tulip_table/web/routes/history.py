@@ -14,11 +14,11 @@ from tulip_table.tables.results import spreadsheet
 from tulip_table.tables.results.history import HistoryPage, listed_games
 from tulip_table.tables.results.statistics import GameStatistics
 from tulip_table.tables.table import Mode
-from tulip_table.web.answers import REFUSALS, services_of
+from tulip_table.web.api.answers import REFUSALS, services_of
 from tulip_table.web.identity import visitor_of
-from tulip_table.web.languages import language_of
 from tulip_table.web.limits import LIMITS
-from tulip_table.web.rendering import render
+from tulip_table.web.rendering.languages import language_of
+from tulip_table.web.rendering.pages import render
 
 router = APIRouter(tags=["History and statistics"], responses=REFUSALS)
 

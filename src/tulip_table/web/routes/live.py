@@ -12,7 +12,7 @@ from tulip_table.store.database import StoreUnavailable
 from tulip_table.store.notices import Notice, Notices
 from tulip_table.tables.refusals import NoSuchTable
 from tulip_table.tables.table import Table
-from tulip_table.web.answers import Since, services_of, table_for
+from tulip_table.web.api.answers import Since, services_of, table_for
 from tulip_table.web.identity import Visitor, visitor_of
 from tulip_table.web.limits import LIMITS
 

@@ -4,11 +4,11 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
 from tulip_table.tables.pages import game_named, home_context
-from tulip_table.web.answers import services_of
+from tulip_table.web.api.answers import services_of
 from tulip_table.web.assets import FILES
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.offline.built import find_build
-from tulip_table.web.rendering import render
+from tulip_table.web.rendering.pages import render
 from tulip_table.words import Message
 
 router = APIRouter(include_in_schema=False)

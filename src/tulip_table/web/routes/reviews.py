@@ -14,11 +14,11 @@ from tulip_table.store.queries.results.replays import find_replay, keep_import
 from tulip_table.tables.pages import review_context
 from tulip_table.tables.results import replays
 from tulip_table.tables.results.replays import Replay
-from tulip_table.web.answers import REFUSALS, json_answer, services_of
+from tulip_table.web.api.answers import REFUSALS, json_answer, services_of
 from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
-from tulip_table.web.languages import language_of
-from tulip_table.web.rendering import render
+from tulip_table.web.rendering.languages import language_of
+from tulip_table.web.rendering.pages import render
 from tulip_table.words.trees import unpacked
 
 router = APIRouter(tags=["Replays and reviews"], responses=REFUSALS)

@@ -13,11 +13,11 @@ from tulip_table.live.audience import Reaction
 from tulip_table.tables.steps import clocks, ending, handover, lobby, stand_ins
 from tulip_table.tables.steps.new_table import accept_rematch
 from tulip_table.tables.table import Table
-from tulip_table.web.answers import REFUSALS, services_of, table_answer
+from tulip_table.web.api.answers import REFUSALS, services_of, table_answer
+from tulip_table.web.api.table_shapes import Name, ShownTable
 from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.links import token_in
-from tulip_table.web.table_shapes import Name, ShownTable
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["friends"], responses=REFUSALS)
 

@@ -12,11 +12,11 @@ from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.steps import ending, moving
 from tulip_table.tables.steps.new_table import as_practice, new_table, started_by
 from tulip_table.tables.views import hint_for, listing
-from tulip_table.web.answers import REFUSALS, Since, json_answer, services_of, table_answer, table_for
+from tulip_table.web.api.answers import REFUSALS, Since, json_answer, services_of, table_answer, table_for
+from tulip_table.web.api.table_shapes import Hint, Listing, Move, NewTable, Record, ShownTable
 from tulip_table.web.identity import visitor_of
-from tulip_table.web.languages import language_of
 from tulip_table.web.limits import LIMITS
-from tulip_table.web.table_shapes import Hint, Listing, Move, NewTable, Record, ShownTable
+from tulip_table.web.rendering.languages import language_of
 from tulip_table.words import Message
 
 router = APIRouter(prefix="/api/tables", tags=["tables"], responses=REFUSALS)

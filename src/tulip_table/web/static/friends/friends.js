@@ -8,14 +8,14 @@ import { closeDialogs, toast } from "../shared/dialogs.js";
 import { find } from "../shared/dom.js";
 import { loadStyles } from "../shared/files.js";
 import { serverTime } from "../table/play/server-time.js";
-import { callOff } from "./call-off.js";
 import { tellChanges } from "./changes.js";
-import { tellAnswer } from "./claims.js";
-import { Lobby } from "./lobby.js";
+import { tellAnswer } from "./handover/claims.js";
+import { offerSeatFromLink } from "./handover/seat-link.js";
+import { callOff } from "./lobby/call-off.js";
+import { Lobby } from "./lobby/lobby.js";
 import { markSeats, showReaction } from "./marks.js";
 import { Panel } from "./panel.js";
 import { Prompts } from "./prompts.js";
-import { offerSeatFromLink } from "./seat-link.js";
 
 /** @import { Table } from "../table/types.js" */
 /** @import { Company, FriendsTable } from "./types.js" */

@@ -3,10 +3,10 @@
 import { openDialog } from "../shared/dialogs.js";
 import { find, html, set, svg } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
-import { claimPrompts } from "./claims.js";
+import { claimPrompts } from "./handover/claims.js";
+import { showSeatLink } from "./handover/seat-link.js";
 import { REACTIONS } from "./marks.js";
 import { button, redraw } from "./redraw.js";
-import { showSeatLink } from "./seat-link.js";
 import { houseRules, seatRows } from "./seats.js";
 
 /** @import { Company } from "./types.js" */

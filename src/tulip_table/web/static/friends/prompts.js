@@ -5,11 +5,11 @@ import { announce } from "../shared/announce.js";
 import { find, html } from "../shared/dom.js";
 import { markArrival } from "../shared/gestures.js";
 import { t } from "../shared/messages.js";
-import { changedHands, claimPrompts } from "./claims.js";
-import { lostSeat } from "./lost-seat.js";
+import { changedHands, claimPrompts } from "./handover/claims.js";
+import { lostSeat } from "./handover/lost-seat.js";
+import { unusedLink } from "./handover/seat-link.js";
 import { button, redraw } from "./redraw.js";
 import { invitation, rematchOffer, stillToCome } from "./rematch.js";
-import { unusedLink } from "./seat-link.js";
 
 /** @import { Company } from "./types.js" */
 

@@ -5,7 +5,7 @@ import { toast } from "../shared/dialogs.js";
 import { html } from "../shared/dom.js";
 import { listOf, t } from "../shared/messages.js";
 import { nameOf } from "../shared/words.js";
-import { callOff } from "./call-off.js";
+import { callOff } from "./lobby/call-off.js";
 import { button } from "./redraw.js";
 
 /** @import { Table } from "../table/types.js" */

@@ -3,7 +3,7 @@
 import { html, set } from "../shared/dom.js";
 import { inContext, plural, spell, t } from "../shared/messages.js";
 import { initialOf, LEVEL_NAMES } from "../shared/words.js";
-import { claimOn, wayBackTo } from "./claims.js";
+import { claimOn, wayBackTo } from "./handover/claims.js";
 import { button } from "./redraw.js";
 
 /** @import { Company } from "./types.js" */

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from tulip_table.words import ENGLISH, Language
 from tulip_table.words.message import Source
 
-LOCALES = Path(__file__).parents[1] / "locales"
+LOCALES = Path(__file__).parents[2] / "locales"
 
 # A page may not evaluate a PO file's plural rule. Every rule repeats by hundreds once past the first.
 _COUNTS_LISTED = 200

@@ -1,12 +1,12 @@
 /** Asking the table for a seat, and answering: what each person is told and may press. */
 
-import { html } from "../shared/dom.js";
-import { listOf, t } from "../shared/messages.js";
-import { nameOf } from "../shared/words.js";
-import { button } from "./redraw.js";
+import { html } from "../../shared/dom.js";
+import { listOf, t } from "../../shared/messages.js";
+import { nameOf } from "../../shared/words.js";
+import { button } from "../redraw.js";
 
-/** @import { Prompt } from "./prompts.js" */
-/** @import { Company } from "./types.js" */
+/** @import { Prompt } from "../prompts.js" */
+/** @import { Company } from "../types.js" */
 
 /** Whether this page withdrew its latest claim, so that the end of it is not told as a refusal. */
 let withdrew = false;

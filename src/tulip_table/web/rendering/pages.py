@@ -12,8 +12,8 @@ from tulip_table.accounts.settings import settings_of
 from tulip_table.store.errors import StoreUnavailable
 from tulip_table.web.assets import FILES, INDEX
 from tulip_table.web.identity import Visitor, visitor_of
-from tulip_table.web.languages import edition_of
-from tulip_table.web.templating import templates_for
+from tulip_table.web.rendering.languages import edition_of
+from tulip_table.web.rendering.templating import templates_for
 from tulip_table.words import Language
 
 

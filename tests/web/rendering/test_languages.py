@@ -1,8 +1,8 @@
 import pytest
 from markupsafe import Markup
 
-from tulip_table.web.languages import Editions
-from tulip_table.web.rendering import templates_in
+from tulip_table.web.rendering.languages import Editions
+from tulip_table.web.rendering.pages import templates_in
 from tulip_table.words import Message
 
 DUTCH = r"""

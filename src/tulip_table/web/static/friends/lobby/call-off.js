@@ -1,9 +1,9 @@
 /** The host ends a table at which no game has really begun. */
 
-import { ask } from "../shared/dialogs.js";
-import { t } from "../shared/messages.js";
+import { ask } from "../../shared/dialogs.js";
+import { t } from "../../shared/messages.js";
 
-/** @param {import("./types.js").Company} company */
+/** @param {import("../types.js").Company} company */
 export async function callOff({ table, act }) {
   const answer =
     table.status === "waiting"

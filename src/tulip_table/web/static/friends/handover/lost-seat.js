@@ -1,11 +1,11 @@
 /** Telling someone why they do not have a seat that they had or asked for. */
 
-import { t } from "../shared/messages.js";
-import { nameOf } from "../shared/words.js";
-import { button } from "./redraw.js";
+import { t } from "../../shared/messages.js";
+import { nameOf } from "../../shared/words.js";
+import { button } from "../redraw.js";
 
-/** @import { Prompt } from "./prompts.js" */
-/** @import { Company } from "./types.js" */
+/** @import { Prompt } from "../prompts.js" */
+/** @import { Company } from "../types.js" */
 
 const REASONS = {
   claimed: t("Your seat was given to someone who asked for it from another browser."),

@@ -1,10 +1,10 @@
 /** Joining under a name that is already seated, which is usually the same person in a second browser. */
 
-import { ask } from "../shared/dialogs.js";
-import { locale, t } from "../shared/messages.js";
-import { claimSeat, signInPath } from "./claims.js";
+import { ask } from "../../shared/dialogs.js";
+import { locale, t } from "../../shared/messages.js";
+import { claimSeat, signInPath } from "../handover/claims.js";
 
-/** @import { Company } from "./types.js" */
+/** @import { Company } from "../types.js" */
 
 const collator = new Intl.Collator(locale, { sensitivity: "base" });
 

@@ -1,16 +1,16 @@
 /** Moving a seat to another browser by a private link. */
 
-import { announce } from "../shared/announce.js";
-import { post, reasonFor } from "../shared/api.js";
-import { ask, openDialog, toast } from "../shared/dialogs.js";
-import { html } from "../shared/dom.js";
-import { t } from "../shared/messages.js";
-import { linkCard } from "./link.js";
-import { button } from "./redraw.js";
-import { isUnfinished } from "./seats.js";
+import { announce } from "../../shared/announce.js";
+import { post, reasonFor } from "../../shared/api.js";
+import { ask, openDialog, toast } from "../../shared/dialogs.js";
+import { html } from "../../shared/dom.js";
+import { t } from "../../shared/messages.js";
+import { linkCard } from "../link.js";
+import { button } from "../redraw.js";
+import { isUnfinished } from "../seats.js";
 
-/** @import { Prompt } from "./prompts.js" */
-/** @import { Company } from "./types.js" */
+/** @import { Prompt } from "../prompts.js" */
+/** @import { Company } from "../types.js" */
 
 /** @param {Company} company */
 export async function showSeatLink(company) {

@@ -1,23 +1,23 @@
 /** The page while seats are still open: the invitation, who has joined, and the way in. */
 
-import { get, post, reasonFor } from "../shared/api.js";
-import { fill, html } from "../shared/dom.js";
-import { gameFile, loadDrawing } from "../shared/files.js";
-import { goTo } from "../shared/leaving.js";
-import { plural, t } from "../shared/messages.js";
-import { ownName, saveSettings } from "../shared/settings.js";
+import { get, post, reasonFor } from "../../shared/api.js";
+import { fill, html } from "../../shared/dom.js";
+import { gameFile, loadDrawing } from "../../shared/files.js";
+import { goTo } from "../../shared/leaving.js";
+import { plural, t } from "../../shared/messages.js";
+import { ownName, saveSettings } from "../../shared/settings.js";
+import { tellCalledOff } from "../changes.js";
+import { showSeatLink } from "../handover/seat-link.js";
+import { linkCard } from "../link.js";
+import { button, redraw } from "../redraw.js";
+import { tellDecline } from "../rematch.js";
+import { houseRules, seatRows } from "../seats.js";
 import { callOff } from "./call-off.js";
-import { tellCalledOff } from "./changes.js";
-import { linkCard } from "./link.js";
 import { isNewcomer } from "./namesake.js";
-import { button, redraw } from "./redraw.js";
-import { tellDecline } from "./rematch.js";
-import { showSeatLink } from "./seat-link.js";
-import { houseRules, seatRows } from "./seats.js";
 
-/** @import { Company } from "./types.js" */
+/** @import { Company } from "../types.js" */
 
-const FIELDS = new URL("../pages/fields.svg", import.meta.url).href;
+const FIELDS = new URL("../../pages/fields.svg", import.meta.url).href;
 const TITLES = {
   cancelled: t("This table was cancelled"),
   seated: t("Invite your friends"),

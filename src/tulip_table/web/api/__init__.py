@@ -1,0 +1,1 @@
+"""The JSON that the routes take and give, and its OpenAPI description."""

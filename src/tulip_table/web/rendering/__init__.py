@@ -1,0 +1,1 @@
+"""From a template to a page, in the reader's language."""
