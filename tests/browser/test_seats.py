@@ -146,6 +146,15 @@ def test_a_seat_link_outlasts_not_now(site, ben, new_page, table_id):
     assert "#" not in other.url
 
 
+def test_a_seat_link_that_is_dead_leaves_the_address(site, new_page, table_id, expected_errors):
+    expected_errors.append("status of 403")
+    other = new_page()
+    other.goto(f"/tables/{table_id}#seat={'0' * 24}")
+    press(other, "Move it here")
+    heard(other, "This seat link no longer works")
+    other.wait_for_url(f"**/tables/{table_id}")
+
+
 def test_a_name_already_seated_is_asked_whether_it_is_the_same_person(site, page, ben, check_axe):
     table_id = site.sit(page, "tuck", ["Ada", OPEN])
     site.open(ben, table_id)

@@ -40,13 +40,14 @@ export async function attachFriends({ bar, boardRoot, table, accept }) {
     table: /** @type {FriendsTable} */ (table),
     present: [],
     now: serverTime,
-    async act(action, body) {
+    async act(action, body, onFailure) {
       try {
         const answer = await post(`${company.path}/${action}`, body);
         if (answer) accept(answer);
         return true;
       } catch (error) {
         toast(reasonFor(error));
+        onFailure?.(error);
         return false;
       }
     },

@@ -15,7 +15,7 @@
  * @property {FriendsTable} table
  * @property {boolean[]} present By seat. Empty until the server has said.
  * @property {() => number} now The server's time, in seconds: a phone's own clock may be wrong.
- * @property {(action: string, body?: unknown) => Promise<boolean>} act Posts to the table, and shows the
+ * @property {(action: string, body?: unknown, onFailure?: (error: unknown) => void) => Promise<boolean>} act Posts to the table, and shows the
  *   table that comes back or the refusal. Says whether it was done.
  */
 

@@ -1,7 +1,7 @@
 /** Moving a seat to another browser by a private link. */
 
 import { announce } from "../../shared/announce.js";
-import { post, reasonFor } from "../../shared/api.js";
+import { post, reasonFor, statusOf } from "../../shared/api.js";
 import { ask, openDialog, toast } from "../../shared/dialogs.js";
 import { html } from "../../shared/dom.js";
 import { t } from "../../shared/messages.js";
@@ -30,11 +30,17 @@ const tokenInAddress = () => new URLSearchParams(location.hash.slice(1)).get("se
 /** The token of a link that the player has put off using. @type {string | null} */
 let putOff = null;
 
-/** The link stays in the address until it has worked. @param {Company} company @param {string} token */
+/** The link stays in the address until it has worked, or never will. @param {Company} company @param {string} token */
 async function follow({ act }, token) {
   putOff = null;
-  if (!(await act("seat-link/follow", { token }))) return;
-  history.replaceState(null, "", location.pathname);
+  const forget = () => history.replaceState(null, "", location.pathname);
+  /** @param {unknown} error */
+  const failed = (error) => {
+    if (statusOf(error) === 403) forget();
+    else putOff = token;
+  };
+  if (!(await act("seat-link/follow", { token }, failed))) return;
+  forget();
   announce(t("Your seat is in this browser now."));
 }
 
