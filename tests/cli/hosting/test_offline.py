@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from tests.servers import missing
 from tulip_table.cli import main
 from tulip_table.web.assets import read_folder
-from tulip_table.web.offline import toolbox
+from tulip_table.web.offline import build, toolbox
 from tulip_table.web.offline.built import find_build
 
 LARGEST_DOWNLOAD = 8_000_000
@@ -69,6 +70,23 @@ def test_a_file_is_no_folder(folder, capsys):
 @pytest.fixture
 def nothing_built(tmp_path, monkeypatch):
     monkeypatch.setenv("TULIP_CACHE", str(tmp_path / "cache"))
+
+
+def test_a_new_build_clears_away_those_that_are_a_month_old(nothing_built, tmp_path, monkeypatch):
+    def build_into(folder, *_):
+        build.write_files(folder, [("summary.json", b'{"download_bytes": 1}')])
+
+    names = tools, old, recent, anothers = [
+        tmp_path / "cache" / f"offline-{name}" for name in (f"tools-{'a' * 12}", "b" * 12, "c" * 12, "notes")
+    ]
+    for path in names:
+        path.mkdir(parents=True)
+    for path in (tools, old, anothers):
+        os.utime(path, (0, 0))
+    monkeypatch.setattr(build, "toolbox", lambda: tools)
+    monkeypatch.setattr(build, "_build_into", build_into)
+    assert main(["offline"]) == 0
+    assert set(tools.parent.iterdir()) == {tools, recent, anothers, find_build().folder}
 
 
 def test_without_node_the_build_says_what_to_install(nothing_built, folder, monkeypatch, capsys):

@@ -3,8 +3,10 @@
 import gzip
 import hashlib
 import json
+import re
 import shutil
 import tempfile
+import time
 from collections.abc import Iterable
 from dataclasses import asdict
 from io import BytesIO
@@ -14,7 +16,7 @@ from zipfile import ZipFile, ZipInfo
 
 from jinja2 import DictLoader
 
-from tulip_table.games import GAMES
+from tulip_table.games import GAMES, cache
 from tulip_table.web.assets import ASSETS, FILES, INDEX, read_folder
 from tulip_table.web.guards.headers import DOCUMENT_HEADERS
 from tulip_table.web.offline import contents
@@ -36,7 +38,16 @@ def build() -> Build:
         with tempfile.TemporaryDirectory(dir=tools.parent) as scratch:
             _build_into(draft := Path(scratch, "build"), Path(scratch), tools)
             put_in_place(draft, build_folder())
+        _drop_old(keep=(tools, build_folder()))
     return found
+
+
+def _drop_old(keep: tuple[Path, ...]) -> None:
+    """A recent build stays, since a server of that release may still be offering it."""
+    for folder in cache.folder().glob("offline-*"):
+        ours = re.fullmatch(r"offline-(tools-)?[0-9a-f]{12}", folder.name) and folder not in keep
+        if ours and time.time() - folder.stat().st_mtime > cache.UNUSED_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _build_into(folder: Path, scratch: Path, tools: Path) -> None:
