@@ -173,11 +173,9 @@ def test_an_upload_that_is_cut_goes_on_and_doubles_nothing(phone, server, check_
         assert games_on_the_server(page, server) == arrived
     check_axe(page)
     page.goto(f"{server.url}/history")
+    page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
     expect(page.get_by_role("heading", name=f"{total} past games")).to_be_visible()
-    wait_until(
-        lambda: server.asked.count(UPLOAD) == 6 and server.asked.count("/history") == 2, "the last try"
-    )
-    page.wait_for_load_state()
+    assert server.asked.count(UPLOAD) == 6
     assert (games_on_the_server(page, server), sent(page)) == (total, total)
 
     page.evaluate(FROM_A_NEWER_RELEASE, next(iter(stored(page).values())))
