@@ -1,22 +1,17 @@
 """The static site in Firefox and in WebKit, with its host stopped and the browser restarted."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from tests.engines.drivers import ENGINES, start
 from tests.engines.tab import Tab
-from tests.engines.test_whole_games import LIVE, SHORT_DECK, expect_sprites, market_turn
+from tests.engines.test_whole_games import SHORT_DECK, expect_sprites, market_turn, tuck_turn
 from tests.offline.hosts import plain_host
 from tests.offline.phone import READY
 
 OUTCOME = """return [...document.querySelectorAll("#offline [data-when]:not([hidden], [data-when=working])")]
   .map((part) => part.textContent.trim())[0]"""
-
-
-def tuck_turn(tab, table):
-    """By keyboard, since WebKit's driver takes two clicks in one place for a double click."""
-    verb, *tulips = table["state"]["legal"][-1].split()
-    tab.find(f".tuck-controls > {f':first-child{LIVE}' if verb == 'throw' else ':nth-child(4) small'}")
-    tab.press("r" if verb == "throw" else "".join(tulips) + "t")
 
 
 def play_to_the_review(tab, url, game, turn, **options):
@@ -31,7 +26,7 @@ def play_to_the_review(tab, url, game, turn, **options):
 
     table = {"version": -1}
     while (table := tab.until(lambda: at_rest_after(table["version"]), "a move"))["status"] != "over":
-        turn(tab, table)
+        turn(tab, SimpleNamespace(legal=table["state"]["legal"]))
     review = tab.find('dialog.result a[href$="/review"]').get_attribute("href")
     assert tab.faults() == []
     tab.open(review.removeprefix(url))
