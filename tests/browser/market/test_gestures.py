@@ -10,6 +10,7 @@ from tests.browser.market_table import button, hand, one_move, opening, press, p
 
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 PAIR = ("Ada", "Ben")
+HANDING_OVER_MILLISECONDS = 900
 
 NOTE_HANDS_SHOWN = """() => {
   window.shown = [];
@@ -17,6 +18,12 @@ NOTE_HANDS_SHOWN = """() => {
     const title = document.querySelector(".hand h2").textContent;
     if (document.querySelector(".slot [data-card]") && shown.at(-1) !== title) shown.push(title);
   }).observe(document.querySelector("#board"), { childList: true, subtree: true });
+}"""
+
+NOTE_WHEN_COVERED = """() => {
+  const cover = document.querySelector(".hand-cover");
+  new MutationObserver(() => (window.covered ??= cover.hidden ? undefined : Date.now() / 1000))
+    .observe(cover, { attributes: true });
 }"""
 
 HIDE_THE_PAGE = """() => {
@@ -47,9 +54,9 @@ class Finger:
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": time}
             )
 
-    def tap_after_a_look(self, locator):
+    def tap_after_a_look(self, locator, milliseconds=400):
         point = centre(locator)
-        self._page.wait_for_timeout(400)
+        self._page.wait_for_timeout(milliseconds)
         self.tap(point, self.now())
 
 
@@ -66,7 +73,7 @@ def test_stray_taps_at_the_usual_speed_make_no_move_and_show_no_hand(site, new_p
     finger, meant = Finger(page), site.log(table_id)
     cards = ["red", "blue", "yellow", "orange", "pink", "purple"]
     for turn, card in enumerate(cards):
-        finger.tap_after_a_look(button(page, f"{PAIR[turn % 2]} is ready"))
+        finger.tap_after_a_look(button(page, f"{PAIR[turn % 2]} is ready"), HANDING_OVER_MILLISECONDS)
         finger.tap_after_a_look(page.locator(".slot").first)
         # The middle cards lie where the next player's button will be.
         stray = centre(rng.choice([button(page, "Play"), *page.locator(".slot").all()[1:3] * 2]))
@@ -102,6 +109,18 @@ def test_a_tap_that_skips_the_playback_does_not_lift_the_cover_that_comes_under_
     assert page.evaluate(
         "([x, y]) => document.elementFromPoint(x, y).closest('.hand-cover button') !== null", third
     )
+
+
+def test_nor_does_a_tap_that_comes_before_the_device_can_have_changed_hands(site, new_page):
+    page = new_page(**TABLET)
+    site.sit(page, "market", PAIR, red_at_one())
+    press(page, "Ada is ready", "Red tulip")
+    page.evaluate(NOTE_WHEN_COVERED)
+    press(page, "Play")
+    expect_covered(page, "Ben")
+    Finger(page).tap(centre(button(page, "Ben is ready")), page.evaluate("covered") + 0.6)
+    page.wait_for_timeout(200)
+    expect_covered(page, "Ben")
 
 
 def test_nor_does_a_double_click(site, new_page):

@@ -40,10 +40,14 @@ let secondClick = false;
 /** @type {WeakMap<Element, number>} */
 const arrivals = new WeakMap();
 
-/** Marks what has just come up in front of the player, so that a tap or key already under way misses it. @param {Element} element */
-export function markArrival(element) {
+/**
+ * Marks what has just come up in front of the player, so that a tap or key already under way misses it.
+ * @param {Element} element
+ * @param {number} [extra] Milliseconds more for which a finger misses it.
+ */
+export function markArrival(element, extra = 0) {
   // A new event's time is on the same clock as the presses.
-  arrivals.set(element, new Event("arrival").timeStamp);
+  arrivals.set(element, new Event("arrival").timeStamp + extra);
 }
 
 /** Whether the event being handled is the second half of a double click or tap. */

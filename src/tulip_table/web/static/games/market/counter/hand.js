@@ -13,6 +13,9 @@ import { handInWords } from "../telling/position.js";
 /** @import { Scene } from "../../../table/types.js" */
 /** @import { Moment } from "../types.js" */
 
+/** No device changes hands this fast, so an earlier tap on the cover is the last player's. */
+const HANDOVER_MILLISECONDS = 500;
+
 export const SLOTS = [0, 1, 2, 3];
 
 /** @param {Scene} scene */
@@ -128,7 +131,7 @@ export function createHand(pickCard, uncover) {
     refresh(cover, awaited, () => awaited !== null && coverFor(scene, awaited));
     cards.hidden = faceUp || awaited !== null;
     revealed.hidden = !faceUp;
-    if (cover.hidden && awaited !== null) markArrival(cover);
+    if (cover.hidden && awaited !== null) markArrival(cover, HANDOVER_MILLISECONDS);
     cover.hidden = awaited === null;
   }
   return { element, draw, heading, slots };
