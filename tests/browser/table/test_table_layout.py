@@ -1,18 +1,34 @@
 """A table at any size: Tuck's board, the prompts beside a board, and the dialogs over one."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.frame import button, choose_from_menu
-from tests.browser.market_table import red_at_one, sit_with_ben
+from tests.browser.friends import OPEN, join
+from tests.browser.market_table import SIX, late_game_of_six, red_at_one, sit_with_ben
 from tests.browser.sweep import KNOWN_SIZES, sweep
 from tests.browser.tuck_board import NINE_THROWN, STUCK_ON_43, TuckBoard
+from tulip_table.tables.steps import stand_ins
 
 CROWD = ["Wilhelmina van Oranje-Nassau the Younger", "medium", "easy", "Alexander"]
 BIGGEST = {"tulips": 12, "match": True}
 SMALL_PHONES = [(320, 568), (568, 320)]
 TUCK_PARTS = ".tuck-dice, .tuck-turn, .tuck-goal, .tuck-plate"
-REASON = "It leaves 1, 2 and 3 open, which make more throws than any other choice. You can expect about 31."
+# The longest that the engines gave in some thousands of random positions.
+LONG_TUCK_HINT = (
+    "The score to beat is 47, set by Ada. Joris (total 0) and Saskia (total 0) are still to play. "
+    "Tuck 2 and 5: your chance to finish on 33 or less is 17%, against 16% with 1 and 6. "
+    "This is a gamble: it is worse on average, but you are behind and need a low score."
+)
+LONG_CARD_HINT = (
+    "Play Variation and lower orange: it crashes, and every orange tulip leaves the gardens. "
+    "You lose 2 (counting your hand), Willem loses 1, Neeltje loses 3 and Griet loses 1. "
+    "That is the third of the 4 crashes that end the game. "
+    "Playing Exchange would gain more now, but that card can wait. "
+    "Your estimated win share is 5%, against 2% with the next best move."
+)
 
 
 def too_small(width, height):
@@ -28,19 +44,28 @@ def anywhere(width, height):
 def page(new_page, site):
     page = new_page(reduced_motion="reduce", has_touch=True)
     site.configure(page, hint_button=True)
-    advice = {
-        "move": "tuck 9",
-        "why_parts": [{"text": REASON, "strong": False}],
-        "measure": "win",
-        "options": [{"move": f"tuck {low} {9 - low}", "value": 0.25} for low in range(1, 5)],
-    }
-    page.route("**/hint", lambda route: route.fulfill(json=advice))
     return page
 
 
-def ask_for_a_hint(page):
+def ask_for_a_hint(page, reason=LONG_TUCK_HINT, moves=("tuck 9", "tuck 1 8", "tuck 2 7", "tuck 3 6")):
+    advice = {
+        "move": moves[0],
+        "why_parts": [{"text": reason, "strong": False}],
+        "measure": "win",
+        "options": [{"move": move, "value": 0.25} for move in moves],
+    }
+    page.route("**/hint", lambda route: route.fulfill(json=advice))
     button(page, "Hint").click()
-    expect(page.locator("#hint")).to_contain_text(REASON)
+    expect(page.locator("#hint")).to_contain_text(reason)
+
+
+def cut_short(page, selector):
+    """The words of those that have no room for them."""
+    return page.locator(selector).evaluate_all(
+        "(all) => all.filter((one) => one.scrollWidth > one.clientWidth"
+        " || one.scrollHeight > one.clientHeight + 1)"
+        ".map((one) => one.textContent)"
+    )
 
 
 def test_a_turn_of_four_with_12_tulips_and_a_hint_fits_at_any_size(page, site):
@@ -66,6 +91,56 @@ def test_four_seats_on_a_small_phone_show_their_names_and_levels_whole(page, sit
             ".map((one) => one.textContent.replace(/[\\u2068\\u2069]/g, ''))"
         )
         assert whole == ["Beatrix", "Fizz", "Medium", "Beaker", "Easy", "Alexander", "Beatrix’s box"]
+
+
+def test_who_is_still_to_play_is_whole_on_a_small_phone(page, site):
+    site.sit(page, "tuck", ["Beatrix", "Hendrik", "Alexander", "Saskia"], STUCK_ON_43)
+    expect(page.locator(".tuck-rivals span")).to_have_count(2)
+    for width, height in [*SMALL_PHONES, (640, 300)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert (width, cut_short(page, ".tuck-rivals span")) == (width, [])
+
+
+def test_a_long_name_gives_way_to_what_its_owner_scored(page, site):
+    page.set_viewport_size({"width": 320, "height": 568})
+    site.sit(page, "tuck", [CROWD[0], "Bo"], STUCK_ON_43)
+    expect(TuckBoard(page).note).to_contain_text("threw 2 and scored 43.")
+    assert cut_short(page, ".tuck-note") == []
+
+
+def test_the_longest_card_hint_leaves_a_turn_of_six_in_sight_and_is_whole_under_more(page, site):
+    table_id = site.sit(page, "market", SIX, late_game_of_six())
+    ask_for_a_hint(page, LONG_CARD_HINT, site.table(table_id).play.state.legal)
+    assert sweep(page, KNOWN_SIZES, also=".track, .garden, #hint") == {}
+    button(page, "More").click()
+    expect(page.get_by_role("dialog")).to_contain_text(LONG_CARD_HINT)
+
+
+@pytest.mark.parametrize(("game", "rivals"), [("tuck", 2), ("market", 4)])
+def test_a_stand_ins_box_and_the_turn_clock_hide_nothing(page, new_page, site, game, rivals):
+    table_id = site.sit(new_page(), game, ["Ada", OPEN, *["easy"] * rivals], clock=600)
+    join(site, page, table_id)
+    site.run(site.app.state.services.referee.change(table_id, partial(stand_ins.time_out, seat=1)))
+    expect(button(page, "Take my seat back")).to_be_visible()
+    expect(page.locator('[data-seat="0"]').get_by_role("timer")).to_be_visible()
+    assert sweep(page, KNOWN_SIZES, also="#prompts") == {}
+
+
+def test_an_invitation_can_be_taken_without_scrolling_on_a_small_phone(page, new_page, site):
+    site.open(page, site.set_table(new_page(), "tuck", ["Ada", OPEN]))
+    assert page.get_by_label("Your name").is_visible(), "the page is blank between the wait and the lobby"
+    for width, height in SMALL_PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(button(page, "Take a seat")).to_be_in_viewport(ratio=1)
+
+
+def test_a_tall_dialog_keeps_close_in_sight_as_it_scrolls(page, site):
+    page.set_viewport_size({"width": 568, "height": 320})
+    site.sit(page, "tuck")
+    choose_from_menu(page, "Settings")
+    dialog = page.get_by_role("dialog")
+    assert dialog.evaluate("(dialog) => { dialog.scrollTop = 9999; return dialog.scrollTop; }") > 100
+    expect(dialog.get_by_role("button", name="Close")).to_be_in_viewport(ratio=0.95)
 
 
 def test_a_watchers_notice_leaves_the_prices_in_sight(page, new_page, site):

@@ -26,7 +26,8 @@ export class TurnClock {
     const ends = table.clock_ends_at ?? table.asked_until;
     const seat = this.#boardRoot.querySelector(`[data-seat="${table.state.turn}"]`);
     if (ends === null || !seat) return this.#clock.remove();
-    if (this.#clock.parentElement !== seat) seat.append(this.#clock);
+    const place = seat.querySelector("[data-clock]") ?? seat;
+    if (this.#clock.parentElement !== place) place.append(this.#clock);
     // A clock that is held ends further off than its whole time, and so stands still.
     const left = Math.min(table.clock ?? Infinity, Math.max(0, Math.ceil(ends - now())));
     const shown = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;

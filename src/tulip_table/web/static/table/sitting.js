@@ -9,6 +9,7 @@ import { pause, sleep } from "../shared/motion.js";
 import { settings } from "../shared/settings.js";
 import { sound } from "../shared/sound.js";
 import {
+  endLoading,
   frameTable,
   giveUp,
   isFinished,
@@ -161,7 +162,9 @@ class Sitting {
   async #inviteFriends(table) {
     const { attachFriends } = await import("../friends/friends.js");
     const accept = (/** @type {Table} */ newest) => this.accept(newest);
-    return attachFriends({ table, bar: find("#friends"), boardRoot: find("#board"), accept });
+    const friends = await attachFriends({ table, bar: find("#friends"), boardRoot: find("#board"), accept });
+    endLoading();
+    return friends;
   }
 
   /** @param {Scene} scene @param {GameEvent[]} events */

@@ -58,12 +58,15 @@ function wireSettings(redraw) {
 /** @param {Table} table */
 export const isFinished = ({ status }) => status === "over" || status === "abandoned";
 
+export const endLoading = () => reveal("#loading", false);
+
 /** Fits the frame to a table as soon as it arrives, whatever the board is still playing. @param {Table} table */
 export function frameTable(table) {
   const awaited = isMyTurn(table) && table.mode !== "solo";
   document.title = awaited ? t("Your turn · {title}", { title: pageTitle }) : pageTitle;
   document.body.dataset.status = table.status;
-  reveal("#loading", false);
+  // A lobby's code is still on its way, and the page would be blank until it came.
+  if (isDealt(table) || table.mode !== "friends") endLoading();
   reveal("#board", isDealt(table));
   reveal("#position-button", isDealt(table));
   reveal("#give-up-button", table.may.includes("give-up"));
@@ -80,7 +83,7 @@ export function showReach(online) {
 /** For a page that cannot start at all. @param {unknown} error */
 export function showFailure(error) {
   document.body.dataset.status = "failed";
-  reveal("#loading", false);
+  endLoading();
   fill(find("#failure p"), reasonFor(error));
   reveal("#failure", true);
 }

@@ -1,4 +1,4 @@
-/** The hint panel: the advised move, the reason, and under More every option with its value. */
+/** The hint panel: the advised move, the reason, and under More the whole reason and every option. */
 
 import { announce } from "../../shared/announce.js";
 import { post, reasonFor } from "../../shared/api.js";
@@ -82,7 +82,7 @@ export class Hints {
     const words = html("p", {}, moveAndReason(this.#describe(advice.move), advice.why_parts));
     this.#show(words);
     this.#more.hidden = false;
-    this.#more.onclick = () => this.#listOptions(advice);
+    this.#more.onclick = () => this.#listOptions(advice, words.cloneNode(true));
     this.#board.showHint(advice);
     announce(t("Hint: {advice}", { advice: words.textContent ?? "" }));
   }
@@ -99,8 +99,8 @@ export class Hints {
     return this.#board.describeMove(move, this.#playback.scene);
   }
 
-  /** @param {Hint} advice */
-  #listOptions({ measure, exact, options }) {
+  /** @param {Hint} advice @param {Node} words Whole, since a small screen's panel cuts them short. */
+  #listOptions({ measure, exact, options }, words) {
     const { name, note } = MEASURES[measure];
     const rows = options.map(({ move, value }) => {
       const figure = measure === "score" ? decimal(value, 2) : exact ? chance(value) : percent(value, 0);
@@ -120,8 +120,7 @@ export class Hints {
     );
     const table = html("table", { class: "ledger" }, html("thead", {}, head), html("tbody", {}, rows));
     const trust = exact ? t("These figures are exact.") : t("These figures are estimates.");
-    openDialog(t("Every option"), table, html("p", { class: "soft" }, sentences(note, trust))).classList.add(
-      "hint-options",
-    );
+    const foot = html("p", { class: "soft" }, sentences(note, trust));
+    openDialog(t("Every option"), words, table, foot).classList.add("hint-options");
   }
 }

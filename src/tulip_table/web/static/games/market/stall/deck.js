@@ -18,7 +18,7 @@ export function showDeck({ state, options }) {
     return html(
       "tr",
       {},
-      html("th", { scope: "row" }, emblem(card), cardTitle(card)),
+      html("th", { scope: "row", class: "card-kind" }, emblem(card), cardTitle(card)),
       figures.map((figure) => html("td", { class: "figure" }, figure)),
     );
   });

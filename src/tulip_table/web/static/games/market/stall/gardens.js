@@ -103,15 +103,16 @@ function gardenTitle(scene, seat) {
 function createGarden(seat, pick) {
   const heading = html("h3");
   const words = html("p");
-  const face = html("span", { class: "likeness" });
-  const plate = html("span", { class: "plate" });
+  const face = html("span", { class: "likeness", "aria-hidden": true });
+  const plateWords = html("span", { class: "plate-words", "aria-hidden": true });
+  const plate = html("span", { class: "plate", "data-clock": true }, plateWords);
   const target = createTarget(`seat ${seat}`, pick);
   const plots = COLOURS.map((colour) => createPlot(seat, colour, pick));
   const element = html(
     "div",
     { class: "garden", "data-seat": seat },
     html("div", { class: "visually-hidden" }, heading, words),
-    html("div", { class: "merchant", "aria-hidden": true }, face, plate),
+    html("div", { class: "merchant" }, face, plate),
     html(
       "div",
       { class: "bed" },
@@ -129,7 +130,7 @@ function createGarden(seat, pick) {
     fill(heading, gardenTitle(scene, seat));
     fill(words, gardenInWords(state, seat));
     refresh(face, sitter, () => portrait(sitter));
-    fill(plate, nameplate(moment, seat));
+    fill(plateWords, nameplate(moment, seat));
     for (const plot of plots) plot.draw(moment);
     target.draw(
       moment,

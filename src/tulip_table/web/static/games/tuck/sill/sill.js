@@ -47,11 +47,12 @@ function freshBoxNote({ scene }) {
   const ended = scene.history?.findLast((event) => event.type === "turn_ended");
   if (!ended) return scene.live && scene.state.dice.length === 0 ? t("Throw the dice to begin.") : "";
   const { you, name } = actorOf(scene, ended);
-  const facts = { name, total: sum(scene.state.dice), score: ended.score };
-  if (ended.shut) return you ? t("You shut the box.") : t("{name} shut the box.", facts);
+  const who = { name: html("bdi", {}, name) };
+  const facts = { total: sum(scene.state.dice), score: ended.score };
+  if (ended.shut) return you ? t("You shut the box.") : rich("{name} shut the box.", who);
   return you
     ? t("You threw {total} and scored {score}.", facts)
-    : t("{name} threw {total} and scored {score}.", facts);
+    : rich("{name} threw {total} and scored {score}.", { ...who, ...facts });
 }
 
 /** @param {Moment} moment */
