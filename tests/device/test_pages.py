@@ -55,6 +55,14 @@ def test_a_page_that_the_device_lacks_says_why(server, address, status, told):
     assert told in Phone(server=server).get(address, status)
 
 
+def test_a_static_site_speaks_of_nothing_that_only_a_server_does():
+    phone = Phone()
+    phone.finish(phone.set_table())
+    for address in ("", "help", "help/tuck", "help/market", "history", "statistics", "settings"):
+        shown = re.search("<main.*</main>", phone.get(address), re.DOTALL)[0]
+        assert re.findall("friends|account|possible deals", re.sub("<[^>]*>", " ", shown.lower())) == []
+
+
 def test_history_leads_through_every_game_and_back():
     phone = Phone()
     played = [phone.finish(phone.set_table())["id"] for _ in range(45)]

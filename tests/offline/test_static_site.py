@@ -153,7 +153,11 @@ def test_everything_works_with_the_host_stopped_and_the_browser_restarted(phone,
     ] == played
     assert request(page, "GET", "api/history")["total"] == 3
 
+    go_to(page, "Help")
+    link(page, "their own licences").click()
+    expect(page.locator("body")).to_contain_text("NumPy Developers")
+
     # No answer with a hand in it has joined the release's own files.
     site = site_root / SUB_PATH
-    files = [*site.glob("offline/*.bin"), *(path for path in site.glob("static/**/*") if path.is_file())]
+    files = [*site.glob("offline/*"), *(path for path in site.glob("static/**/*") if path.is_file())]
     assert list(cached(page).values()) == [sorted(path.relative_to(site).as_posix() for path in files)]

@@ -28,6 +28,7 @@ from tulip_table.web.rendering.templating import templates_for
 from tulip_table.words import ENGLISH
 
 _ENTRY = Path(__file__).with_name("worker") / "main.js"
+_LICENCES = f"{RUNTIME}/licences.txt"
 
 
 def build() -> Build:
@@ -59,9 +60,15 @@ def _build_into(folder: Path, scratch: Path, tools: Path) -> None:
         "packages": (b"".join(packages.values()), "application/octet-stream"),
     }
     packed = {part: _write_packed(folder, part, *content) for part, content in runtime.items()}
+    notices = licences(tools).encode()
+    write_files(folder, [(_LICENCES, notices)])
     release = {
         "id": build_id(),
-        "files": [*packed.values(), *map(_static_file, contents.static_files())],
+        "files": [
+            *packed.values(),
+            _file(_LICENCES, notices, "text/plain; charset=utf-8"),
+            *map(_static_file, contents.static_files()),
+        ],
         "runtime": {part: file["path"] for part, file in packed.items()},
         "packages": [[name, len(body)] for name, body in packages.items()],
         "pyodide": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
@@ -69,8 +76,7 @@ def _build_into(folder: Path, scratch: Path, tools: Path) -> None:
     }
     (scratch / "release.json").write_text(json.dumps(release), encoding="utf-8")
     _run_tool(tools, "bundle.js", _ENTRY, scratch / "release.json", folder / WORKER)
-    write_files(folder / RUNTIME, [("licences.txt", licences(tools).encode())])
-    _write_summary(folder, sum(file["size"] for file in packed.values()))
+    _write_summary(folder, sum(file["size"] for file in packed.values()) + len(gzip.compress(notices)))
 
 
 def _compiled(staged: Path, tools: Path) -> tuple[dict[str, bytes], dict[str, bytes]]:

@@ -10,6 +10,7 @@ const PATIENCE_MILLISECONDS = 4000;
 // A signal too weak to use is not waited for afresh on every page.
 const DOUBT_MILLISECONDS = 20_000;
 const NOT_THERE = [502, 503, 504];
+const A_KEPT_FILE = /^(static\/|offline\/licences\.txt$)/;
 const A_GAME = /^(?:api\/)?(?:tables|replays)\/([^/?]+)/;
 
 let doubtUntil = 0;
@@ -22,7 +23,7 @@ let doubtUntil = 0;
 export function route(event, target) {
   const { request } = event;
   const call = `${request.method} ${target.split("?")[0]}`;
-  if (target.startsWith("static/")) return cached(request.url).then((file) => file ?? network(request));
+  if (A_KEPT_FILE.test(target)) return cached(request.url).then((file) => file ?? network(request));
   if (/^GET (offline\/|service-worker\.js|healthz)/.test(call)) return undefined;
   if (call.endsWith(" api/settings")) return settings(request);
   if (!HAS_SERVER)

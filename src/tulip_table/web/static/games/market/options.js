@@ -38,7 +38,7 @@ export const ways = [
 export const levels = {
   easy: t("Plays at random"),
   medium: t("Looks one turn ahead"),
-  hard: t("Searches, to win"),
+  hard: t("Weighs every move, to win"),
 };
 
 export const face = merchantFace;
