@@ -156,6 +156,7 @@ def test_everything_works_with_the_host_stopped_and_the_browser_restarted(phone,
     go_to(page, "Help")
     link(page, "their own licences").click()
     expect(page.locator("body")).to_contain_text("NumPy Developers")
+    page.go_back()
 
     # No answer with a hand in it has joined the release's own files.
     site = site_root / SUB_PATH
