@@ -1,3 +1,4 @@
+import anyio
 import pytest
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
@@ -11,6 +12,12 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# anyio imports its parts on first use, and pytest rewrites them as a plugin's. In a server's thread that can
+# clash with another's use of `ast`, which Python 3.11 answers with a SystemError.
+for name in dir(anyio):
+    getattr(anyio, name)
+anyio.run(anyio.sleep, 0)
 
 HOME = "http://127.0.0.1"
 

@@ -143,8 +143,19 @@ def test_with_two_unfinished_games_the_one_that_is_named_is_given_up(page, site,
     give_up = button(games.filter(has_text="match to 45"), "Give it up and start")
     expect(give_up).to_have_accessible_description(re.compile("Ada 43, Bo 43 Round 2.*nobody wins"))
     check_axe(page)
-    give_up.dispatch_event("click", {"detail": 2})
+
+    # The dialog comes up between the two halves of a double click.
+    give_up.hover()
+    page.keyboard.press("Escape")
+    expect(give_up).to_have_count(0)
+    page.mouse.down()
+    button(page, "Play Tulip Tuck").dispatch_event("click")
     expect(give_up).to_be_visible()
+    page.mouse.up()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert give_up.is_visible()
+
     give_up.click()
     new = table_of(page, site)
     assert site.table(match).status == "abandoned"

@@ -26,7 +26,7 @@ def test_names_go_from_new_game_to_the_table_and_the_home_page(page, game):
     for seat, name in enumerate(NAMES):
         page.get_by_role("textbox").nth(seat).fill(name)
     page.get_by_role("button", name="Start").click()
-    expect(page.locator("#board [data-seat] bdi")).to_have_text(NAMES)
+    expect(page.locator("#board [data-seat] :is(.tuck-name, .player)")).to_have_text(NAMES)
     expect(page.locator("[data-seat] :is(.tuck-initial, .monogram)")).to_have_text(INITIALS)
     page.goto("/")
     expect_every_name(page.get_by_role("region", name="Where you left off"))

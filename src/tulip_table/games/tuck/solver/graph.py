@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from tulip_table.games.kernels import kernel
 
 Floats = NDArray[np.float64]
-Places = NDArray[np.uint16]
+Indices = NDArray[np.uint16]
 
 TIE = 1e-12
 """Moves whose values differ by no more than this are equal."""
@@ -28,14 +28,14 @@ SMALL_BOXES = 1 << 6
 
 
 class Graph(NamedTuple):
-    leads: Places
+    leads: Indices
     """By box and throw, the place that the throw leads to."""
-    forks: Places
+    forks: Indices
     """By place, the box that Hard prefers on a tie, and the place that holds the rest.
 
     A place that is no fork holds itself twice, which spares the kernels a branch.
     """
-    forks_before: Places
+    forks_before: Indices
     """By box, the first place that is no fork of a smaller box."""
     one_die_below: int
     """The boxes below this number may throw one die."""
@@ -79,9 +79,9 @@ def link_places(
     sets: NDArray[np.int64],
     sets_before: NDArray[np.int64],
     means: Floats,
-    leads: Places,
-    forks: Places,
-    forks_before: Places,
+    leads: Indices,
+    forks: Indices,
+    forks_before: Indices,
 ) -> None:
     boxes = len(totals)
     free = boxes + totals[-1] + 1

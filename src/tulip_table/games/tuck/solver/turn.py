@@ -3,7 +3,7 @@
 import numpy as np
 
 from tulip_table.games.kernels import kernel
-from tulip_table.games.tuck.solver.graph import TIE, Floats, Graph, Places
+from tulip_table.games.tuck.solver.graph import TIE, Floats, Graph, Indices
 
 CHANCES = np.array(
     [
@@ -19,7 +19,7 @@ BEST_DICE = 0
 
 
 @kernel(forceinline=True)
-def _after_throw(leads: Places, worth: Floats, box: int, dice: int) -> float:
+def _after_throw(leads: Indices, worth: Floats, box: int, dice: int) -> float:
     value = 0.0
     for throw in range(dice, 6 * dice + 1):
         value += CHANCES[dice, throw] * worth[leads[box, throw]]
@@ -60,7 +60,7 @@ def best_dice(graph: Graph, worth: Floats, box: int) -> int:
 
 
 @kernel(forceinline=True)
-def _pass_on(leads: Places, forks: Places, worth: Floats, reach: Floats, box: int, dice: int) -> None:
+def _pass_on(leads: Indices, forks: Indices, worth: Floats, reach: Floats, box: int, dice: int) -> None:
     """Share the chance of reaching a box among the places where Hard's answer to each throw leads."""
     chance = reach[box]
     for throw in range(dice, 6 * dice + 1):
