@@ -18,9 +18,7 @@ _REQUEST = """async ([method, path, body]) => {
   return request(method, path, body ?? undefined);
 }"""
 _STORED = """async () => {
-  const done = (asked) => new Promise((resolve, reject) => {
-    Object.assign(asked, { onsuccess: () => resolve(asked.result), onerror: () => reject(asked.error) });
-  });
+  const done = (asked) => new Promise((resolve) => { asked.onsuccess = () => resolve(asked.result); });
   const database = await done(indexedDB.open(`tulip-table ${new URL(document.baseURI).pathname}`));
   const rows = await done(database.transaction("games").objectStore("games").getAll());
   database.close();
@@ -83,24 +81,19 @@ def expect_ready(page):
     expect(ready_line(page)).to_be_visible(timeout=PATIENCE_SECONDS * 1000)
 
 
-def _held(page, function, argument=None):
-    """DevTools holds a promise weakly, and Playwright reports one that was collected as a navigation."""
-    return page.evaluate(f"(argument) => (globalThis.held = ({function})(argument))", argument)
-
-
 def request(page, method, path, **body):
     """As the page's own scripts would ask."""
-    return _held(page, _REQUEST, [method, path, body or None])
+    return page.evaluate(_REQUEST, [method, path, body or None])
 
 
 def stored(page):
     """The rows of the device's games, by id, read without the worker."""
-    return _held(page, _STORED)
+    return page.evaluate(_STORED)
 
 
 def cached(page):
     """The paths in each release's cache."""
-    return _held(page, _CACHED)
+    return page.evaluate(_CACHED)
 
 
 def go_to(page, name):

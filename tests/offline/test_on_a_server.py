@@ -1,6 +1,7 @@
 """Offline play as a server offers it, and what passes between the two."""
 
 import re
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -172,8 +173,10 @@ def test_an_upload_that_is_cut_goes_on_and_doubles_nothing(phone, server, check_
         expect(page.locator("#device-news")).to_contain_text(f"{waiting} games that you finished")
         assert games_on_the_server(page, server) == arrived
     check_axe(page)
-    page.goto(f"{server.url}/history")
-    page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
+    # History loads again once the last games have arrived.
+    loads = count(1)
+    with page.expect_event("framenavigated", lambda _: next(loads) == 2):
+        page.goto(f"{server.url}/history", wait_until="commit")
     expect(page.get_by_role("heading", name=f"{total} past games")).to_be_visible()
     assert server.asked.count(UPLOAD) == 6
     assert (games_on_the_server(page, server), sent(page)) == (total, total)

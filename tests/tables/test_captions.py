@@ -25,11 +25,11 @@ def tuck_table(seats, log=(), **options):
         (tuck_table([ADA], STUCK_ON_43[:3]), ("Solo", "Open tulips worth 43", "Ada")),
         (
             tuck_table([ADA, FIZZ], STUCK_ON_43),
-            ("Against the computer", "Open tulips worth 45", "Ada 43, Fizz"),
+            ("Against the computer", "Open tulips worth 45", "Ada: 43, Fizz"),
         ),
         (
             tuck_table([ADA, BO], STUCK_ON_43 * 2, match=True),
-            ("Pass and play · match to 45", "Round 2", "Ada 43, Bo 43"),
+            ("Pass and play · match to 45", "Round 2", "Ada: 43, Bo: 43"),
         ),
         (tuck_table([ADA, Place(), Place()]), ("With friends", "2 still to join", "Ada")),
     ],
@@ -60,5 +60,5 @@ def test_the_card_games_caption_counts_no_hand():
     assert caption(sitting.table, "Ada") == {
         "way": "With friends",
         "stage": "57 cards in the pile",
-        "seats": "Ada 15, Bo 15",
+        "seats": "Ada: 15, Bo: 15",
     }

@@ -54,7 +54,7 @@ def _seats(table: Table, scores: Sequence[int | None]) -> Message:
     seated = (
         name
         if score is None
-        else in_context("a seat and its score", "{name} {score}", name=name, score=score)
+        else in_context("a seat and its score", "{name}: {score}", name=name, score=score)
         for place, name, score in zip(table.seats, table.play.names, scores, strict=True)
         if not place.open
     )

@@ -137,11 +137,11 @@ def test_with_two_unfinished_games_the_one_that_is_named_is_given_up(page, site,
     match = site.set_table(page, "tuck", ["Ada", "Bo"], STUCK_ON_43 * 2, {"match": True})
     latest = site.set_table(page, "tuck", ["Ada", "easy"])
     page.goto("/")
-    expect(page.get_by_role("link", name="match to 45 Ada 43, Bo 43 Round 2")).to_be_visible()
+    expect(page.get_by_role("link", name="match to 45 Ada: 43, Bo: 43 Round 2")).to_be_visible()
     button(page, "Play Tulip Tuck").click()
     games = page.get_by_role("dialog", name="You have 2 unfinished games").get_by_role("listitem")
     give_up = button(games.filter(has_text="match to 45"), "Give it up and start")
-    expect(give_up).to_have_accessible_description(re.compile("Ada 43, Bo 43 Round 2.*nobody wins"))
+    expect(give_up).to_have_accessible_description(re.compile("Ada: 43, Bo: 43 Round 2.*nobody wins"))
     check_axe(page)
 
     # The dialog comes up between the two halves of a double click.
