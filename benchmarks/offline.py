@@ -187,7 +187,7 @@ def main() -> None:
             served = measure(playwright, server.url.rstrip("/") + "/", folder / "visitor")
         with file_host(folder / "site") as url, opened(playwright, folder / "phone") as page:
             page.goto(url)
-            page.get_by_text("Ready to play offline").wait_for()
+            page.locator("#offline").get_by_text("Ready to play offline").wait_for()
         shutil.copytree(folder / "phone", folder / "slow phone", symlinks=True)
         offline = measure(playwright, url, folder / "phone")
         report([served, offline, measure(playwright, url, folder / "slow phone", slowdown=4)])

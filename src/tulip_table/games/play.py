@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -56,7 +57,7 @@ class Play:
     @property
     def names(self) -> tuple[str, ...]:
         """The seats' names as they are shown."""
-        return shown_names([seat.name for seat in self.seats], [seat.bot for seat in self.seats])
+        return _names_of(self.seats)
 
     @property
     def final_scores(self) -> tuple[int, ...]:
@@ -132,6 +133,12 @@ class Play:
             {"entry": index, "state": show(state) | {"seat": seat, "legal": []}}
             for index, state in enumerate(self.states[since + 1 :], since)
         ]
+
+
+# Every view of a table asks for these.
+@lru_cache(maxsize=2048)
+def _names_of(seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    return shown_names([seat.name for seat in seats], [seat.bot for seat in seats])
 
 
 def check_seat_count(game: Game, count: int) -> None:

@@ -9,10 +9,13 @@ from tulip_table.words.message import Message, Source
 
 # No game's own JSON has a key that starts with a dollar sign.
 _MESSAGE, _DECIMAL = "$message", "$decimal"
+_PLAIN = {str, int, float, bool, type(None)}
 
 
 def map_messages(tree: Any, change: Callable[[Message], Any]) -> Any:
     """A copy of some lists, tuples, dicts and dataclasses, with each message changed."""
+    if type(tree) in _PLAIN:
+        return tree
     if isinstance(tree, Message):
         return change(tree)
     if type(tree) in (list, tuple):

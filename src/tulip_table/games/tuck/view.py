@@ -8,7 +8,7 @@ from tulip_table.games.tuck.rules import TuckState
 
 
 def seen_by(state: TuckState, seat: int | None) -> View:
-    scores, leaders = state.scores, _leaders(state)
+    scores, leaders, order = state.scores, _leaders(state), state.order
     return {
         "over": state.over,
         "winners": list(state.winners),
@@ -24,10 +24,10 @@ def seen_by(state: TuckState, seat: int | None) -> View:
         "worths": [sum(box) for box in state.boxes],
         "full_worth": sum(range(1, state.options.tulips + 1)),
         "rounds": [list(turns) for turns in state.rounds],
-        "order": list(state.order),
+        "order": list(order),
         "to_beat": scores[leaders[0]] - scores[state.seat] if leaders else None,
         "to_beat_seats": leaders,
-        "to_come": [seat for seat in state.order if state.rounds[-1][seat] is None and seat != state.seat],
+        "to_come": [seat for seat in order if state.rounds[-1][seat] is None and seat != state.seat],
         "limit": state.limit,
     }
 

@@ -53,6 +53,9 @@ class Edition:
         }
 
 
+_FOR_PROGRAMS = Edition(ENGLISH)
+
+
 class Editions:
     def __init__(self, folder: Path = LOCALES) -> None:
         self._by_code = {"en": Edition(replace(ENGLISH, for_display=True))}
@@ -69,7 +72,7 @@ class Editions:
         for tag in wanted:
             if edition := self._by_code.get(tag) or self._by_code.get(tag.partition("-")[0]):
                 return edition
-        return self._by_code["en"] if set(wanted) - {"*"} else Edition(ENGLISH)
+        return self._by_code["en"] if set(wanted) - {"*"} else _FOR_PROGRAMS
 
 
 def _by_weight(accept_language: str) -> Iterable[str]:
@@ -84,8 +87,12 @@ def _by_weight(accept_language: str) -> Iterable[str]:
 
 
 def edition_of(connection: HTTPConnection) -> Edition:
-    editions: Editions = connection.app.state.editions
-    return editions.choose(connection.headers.get("accept-language", ""))
+    """Chosen once, since a socket asks for every move."""
+    if "edition" not in connection.scope:
+        editions: Editions = connection.app.state.editions
+        connection.scope["edition"] = editions.choose(connection.headers.get("accept-language", ""))
+    edition: Edition = connection.scope["edition"]
+    return edition
 
 
 def language_of(connection: HTTPConnection) -> Language:
