@@ -51,7 +51,9 @@ def test_a_seat_shows_a_score_only_once_it_has_finished_a_turn(match):
             for event in play.events_since(len(play.log) - 1):
                 if event["type"] == "turn_ended":
                     totals[event["seat"]] = totals.get(event["seat"], 0) + event["score"]
-            expected = (f"{name} {totals.get(seat, '')}".strip() for seat, name in enumerate(play.names))
+            expected = (
+                f"{name}: {totals.get(seat, '')}".rstrip(": ") for seat, name in enumerate(play.names)
+            )
             assert caption(table.with_play(play), "me")["seats"] == ", ".join(expected)
 
 
