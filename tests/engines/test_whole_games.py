@@ -1,11 +1,16 @@
 """Each game in Firefox and in WebKit: played to its end with a reload on the way, and then reviewed."""
 
 import pytest
+from selenium.webdriver import ActionChains
 
 from tests.engines.tab import Tab
 from tulip_table.games.market.options import COLOURS
 
 SHORT_DECK = dict.fromkeys(COLOURS, 2) | {"red": 4, "black": 2, "exchange": 1, "variation": 1, "draw": 1}
+# A page that comes back into sight asks for its table, and draws it again.
+REDRAW = """new MutationObserver(() => arguments[0]()).observe(document.querySelector(".tuck-controls"),
+    { subtree: true, attributes: true });
+  document.dispatchEvent(new Event("visibilitychange"));"""
 LIVE = ':not([aria-disabled="true"])'
 SPRITES_DRAWN = """return [...document.querySelectorAll("#board use[href]")]
   .filter((sprite) => sprite.ownerSVGElement.getClientRects().length > 0)
@@ -101,3 +106,11 @@ def test_the_menu_opens_settings_whose_colours_apply_and_no_browser_is_called_ol
     for theme, paper in {"dark": "rgb(17, 26, 51)", "light": "rgb(248, 240, 222)"}.items():
         tab.click(f'label:has([name="theme"][value="{theme}"])')
         assert tab.driver.execute_script(PAPER) == paper
+
+
+def test_a_click_outlasts_a_redraw_under_the_mouse(tab, site):
+    table_id = sit(tab, "tuck")
+    ActionChains(tab.driver).click_and_hold(tab.find(f".tuck-controls > :first-child{LIVE}")).perform()
+    tab.driver.execute_async_script(REDRAW)
+    ActionChains(tab.driver).release().perform()
+    tab.until(lambda: site.log(table_id), "the throw")

@@ -37,6 +37,7 @@ export class DeviceConnection {
   async #ask() {
     const before = this.#listener.latest();
     const table = await get(`api/tables/${this.#id}${before ? `?since=${entriesIn(before)}` : ""}`);
-    this.#listener.accept(table, false);
+    const same = table.version === before?.version && table.revision === before?.revision;
+    if (!same) this.#listener.accept(table, false);
   }
 }

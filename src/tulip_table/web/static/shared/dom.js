@@ -42,6 +42,19 @@ export function fill(element, ...children) {
 }
 
 /**
+ * As `fill`, for a button whose label is only words. The same words are left in place, since WebKit drops a click if
+ * the text under the mouse is replaced between the press and the release.
+ * @template {Element} T
+ * @param {T} control
+ * @param {...Child} children
+ * @returns {T}
+ */
+export function relabel(control, ...children) {
+  const label = html("span", {}, ...children);
+  return label.textContent === control.textContent ? control : fill(control, Array.from(label.childNodes));
+}
+
+/**
  * `html("button", { class: "button", onclick: start }, "Start")`
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

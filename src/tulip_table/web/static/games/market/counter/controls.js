@@ -1,6 +1,6 @@
 /** The line that says what to do next, and the buttons that confirm a choice or back out of it. */
 
-import { fill, html, set } from "../../../shared/dom.js";
+import { fill, html, relabel, set } from "../../../shared/dom.js";
 import { inContext, sentences, t } from "../../../shared/messages.js";
 import { ACTIONS } from "../cards/cards.js";
 import { createTarget, refresh } from "../picking/marks.js";
@@ -57,12 +57,12 @@ export function createButtons({ confirm, back, hint }) {
   function draw({ scene, choice }) {
     const watching = !scene.live && scene.mine.length === 0;
     element.hidden = allFaceUp(scene) || watching || scene.status === "abandoned";
-    fill(
+    relabel(
       set(play, { "aria-disabled": !choice.moves, "data-means": choice.moves?.join() }),
       choice.forced ? t("Confirm") : inContext("a card", "Play"),
     );
     const covers = scene.live && isShared(scene) && !choice.undoable;
-    fill(backOut, covers ? inContext("my hand", "Cover") : inContext("undo a pick", "Back"));
+    relabel(backOut, covers ? inContext("my hand", "Cover") : inContext("undo a pick", "Back"));
     set(backOut, {
       "aria-disabled": !choice.undoable && !covers,
       "aria-label": covers ? t("Cover my hand") : null,

@@ -1,6 +1,6 @@
 /** The buttons. Throw and Tuck never change places, so a second tap on one cannot land on the other. */
 
-import { fill, html, set } from "../../../shared/dom.js";
+import { html, relabel, set } from "../../../shared/dom.js";
 import { inContext, rich, t } from "../../../shared/messages.js";
 import { isFinished, isPeeking, offered, offeredTucks, pickedMove, sum } from "../moment.js";
 
@@ -55,8 +55,8 @@ export function createControls(actions) {
 
     set(element, { "data-spent": isFinished(moment) });
     const dice = html("small", {}, inContext("to throw", "two dice"));
-    fill(twoDice, choosingDice ? rich("Throw {dice}", { dice }) : inContext("button", "Throw"));
-    fill(
+    relabel(twoDice, choosingDice ? rich("Throw {dice}", { dice }) : inContext("button", "Throw"));
+    relabel(
       tuck,
       inContext("button", "Tuck"),
       offeredTucks(moment).length > 0 && [" ", html("small", {}, soFar)],
