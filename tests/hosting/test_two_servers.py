@@ -19,14 +19,14 @@ RACING = tulip_after(
     "from tulip_table.live import computer_players, turns",
     "from tulip_table.tables import settling",
     "settling.GRACE_SECONDS, turns.SWEEP_SECONDS = 0, 0.01",
-    "think = computer_players._move",
-    "computer_players._move = lambda *given, **named: print('Thinking', flush=True) or "
+    "think = computer_players.choose_move",
+    "computer_players.choose_move = lambda *given, **named: print('Thinking', flush=True) or "
     "time.sleep(0.1) or think(*given, **named)",
 )
 NEVER_DONE_THINKING = tulip_after(
     "import threading",
     "from tulip_table.live import computer_players",
-    "computer_players._move = lambda *_, **__: print('Thinking', flush=True) or threading.Event().wait()",
+    "computer_players.choose_move = lambda *_, **__: print('Thinking', flush=True) or threading.Event().wait()",
 )
 SHORT_DECK = {"deck": dict.fromkeys(["red", "orange", "yellow", "pink", "purple", "blue"], 3)}
 

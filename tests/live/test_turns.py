@@ -239,7 +239,7 @@ async def test_a_computer_move_still_being_worked_out_lands_in_no_other_game(ser
         answer.wait()
         return "throw 2"
 
-    monkeypatch.setattr(computer_players, "_move", slow_move)
+    monkeypatch.setattr(computer_players, "choose_move", slow_move)
     async with server() as services:
         old = await services.referee.create(new_table(new_id(), "ada", "tuck", {}, [EASY, ADA]))
         await asyncio.to_thread(asked.wait)

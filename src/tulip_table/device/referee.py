@@ -1,6 +1,5 @@
 """The only way to read or change a table on a device: check, apply, store, and only then answer."""
 
-import logging
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -9,15 +8,14 @@ from random import Random
 
 from tulip_table.device.storage import Change, Storage
 from tulip_table.games.engine import Engine
-from tulip_table.games.protocol import Game, Level, View
+from tulip_table.games.protocol import Game
+from tulip_table.tables.computer_choice import choose_move
 from tulip_table.tables.device_games import ID_PREFIX, Kept, table_from
 from tulip_table.tables.refusals import NoSuchTable
 from tulip_table.tables.settling import Step, settle
 from tulip_table.tables.steps.moving import computer_moves
 from tulip_table.tables.table import Table
 from tulip_table.words import Message
-
-log = logging.getLogger(__name__)
 
 PLAYER = "device"
 """Whoever holds the device has every person's seat on it."""
@@ -80,19 +78,10 @@ class Referee:
         # Storing the move puts it back if need be. If that fails, the next look at the table does.
         self._awaiting_computer.discard(table_id)
         if level := table.level_to_move:
-            move = self._choose(table.play.game, level, table.play.view(table.turn))
+            game, view = table.play.game, table.play.view(table.turn)
+            move = choose_move(game, level, partial(self.engine_of, game), view, Random())
             await self.change(table_id, partial(computer_moves, version=table.version, move=move))
         return True
-
-    def _choose(self, game: Game, level: Level, view: View) -> str:
-        """No table hangs on an engine that fails."""
-        if level != "hard":
-            return game.simple_move(level, view, Random())
-        try:
-            return self.engine_of(game).best_move(view, Random())
-        except Exception:
-            log.exception("The hard player of %s failed, so Medium makes this move.", game.title)
-            return game.simple_move("medium", view, Random())
 
     async def _store(self, changes: list[Change]) -> bool:
         try:

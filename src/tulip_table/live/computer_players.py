@@ -1,25 +1,19 @@
 """Computer players and hints, worked out off the event loop."""
 
 import asyncio
-import logging
 import os
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from tulip_table.games import GAMES
-from tulip_table.games.engine import Advice, Engine
+from tulip_table.games.engine import Advice
 from tulip_table.games.play import Play
-from tulip_table.games.protocol import Game, GameError, Level, View
+from tulip_table.games.protocol import Game, GameError, Level
 from tulip_table.live.warm_up import WarmUp
+from tulip_table.tables.computer_choice import EngineOf, choose_move
 from tulip_table.tables.refusals import TooMany, Unplayable
 from tulip_table.tables.table import Table
 from tulip_table.words import Message
-
-log = logging.getLogger(__name__)
-
-EngineOf = Callable[[], Engine]
-"""Called off the event loop, since the first call imports NumPy."""
 
 
 class ComputerPlayers:
@@ -39,7 +33,8 @@ class ComputerPlayers:
     async def move(self, table: Table, level: Level) -> str:
         game = table.play.game
         threads = self._engines[game.id] if level == "hard" else self._simple
-        work = threads.submit(_move, game, level, self._engine_of(game), table.play.view(table.turn))
+        view = table.play.view(table.turn)
+        work = threads.submit(choose_move, game, level, self._engine_of(game), view, Random())
         return await asyncio.wrap_future(work)
 
     async def hint(self, table: Table, seat: int, aim: str | None) -> Advice:
@@ -56,22 +51,6 @@ class ComputerPlayers:
     def stop(self) -> None:
         for threads in (self._simple, *self._engines.values()):
             threads.shutdown(wait=False, cancel_futures=True)
-
-
-def _move(game: Game, level: Level, engine_of: EngineOf, view: View) -> str:
-    """No table hangs on a search that fails."""
-    try:
-        if level == "hard":
-            move = engine_of().best_move(view, Random(), wait=False)
-        else:
-            move = game.simple_move(level, view, Random())
-    except Exception:
-        log.exception("The %s player of %s failed, so Medium makes this move.", level, game.title)
-    else:
-        if move in view["legal"]:
-            return move
-        log.error("The %s player of %s chose the illegal %r, so Medium moves.", level, game.title, move)
-    return game.simple_move("medium", view, Random())
 
 
 def _advise(engine_of: EngineOf, play: Play, seat: int, aim: str | None) -> Advice:

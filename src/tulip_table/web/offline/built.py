@@ -1,6 +1,5 @@
 """Where this release's build is kept, and what it holds."""
 
-import hashlib
 import json
 from dataclasses import dataclass
 from decimal import Decimal
@@ -8,7 +7,7 @@ from functools import cache as once
 from pathlib import Path
 
 from tulip_table.games import cache
-from tulip_table.web.assets import RELEASE, read_folder
+from tulip_table.web.assets import RELEASE, read_folder, release_of
 from tulip_table.web.guards.headers import DOCUMENT_HEADERS
 from tulip_table.web.offline.contents import PACKAGE, our_files
 from tulip_table.words import decimal
@@ -35,11 +34,11 @@ def build_id() -> str:
     """Changes with anything that a device is sent, and with how that is built."""
     recipe = {name: body for name, body in read_folder(Path(__file__).parent).items() if ".pyc" not in name}
     # The full engines are not sent, but they work out the tables that are.
-    engines = [(path.name, path.read_bytes()) for path in sorted(PACKAGE.glob("games/**/*.py"))]
-    digest = hashlib.sha256(f"{RELEASE}{DOCUMENT_HEADERS}".encode())
-    for name, body in [*our_files(), *engines, *sorted(recipe.items())]:
-        digest.update(f"\0{name}\0{len(body)}\0".encode() + body)
-    return digest.hexdigest()[:12]
+    engines = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in PACKAGE.glob("games/**/*.py")
+    }
+    return release_of(f"{RELEASE}{DOCUMENT_HEADERS}", dict(our_files()) | engines | recipe)
 
 
 def build_folder() -> Path:

@@ -1,10 +1,12 @@
-/** Where this worker is. Several sites may share an origin, so all that it stores is named for its scope. */
+/** Where this worker is. */
+
+import { siteName } from "../../static/device/referees.js";
 
 export const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 export const SCOPE = worker.registration.scope;
 export const BASE_PATH = new URL(SCOPE).pathname.slice(0, -1);
-export const OUR_NAME = `tulip-table ${BASE_PATH}/`;
+export const OUR_NAME = siteName(SCOPE);
 
 /** A server's pages register the script with this query. A static site has no server behind it. */
 export const HAS_SERVER = worker.location.search === "?server";

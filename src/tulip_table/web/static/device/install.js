@@ -1,6 +1,7 @@
 /** Gets the app onto this device, or says why it cannot. */
 
 import { t } from "../shared/messages.js";
+import { siteName } from "./referees.js";
 import { askWorker, onNews, ourRegistration, WorkerFailed } from "./worker.js";
 
 /** @returns {string | false} */
@@ -86,7 +87,7 @@ export async function whyGamesMayGo() {
 /** The games stay, for whenever the app is downloaded again. */
 export async function uninstall() {
   await (await ourRegistration())?.unregister();
-  const prefix = `tulip-table ${new URL(document.baseURI).pathname} `;
+  const prefix = `${siteName(document.baseURI)} `;
   const ours = (await caches.keys()).filter((name) => name.startsWith(prefix));
   await Promise.all(ours.map((name) => caches.delete(name)));
 }

@@ -5,3 +5,9 @@ export const ON_DEVICE = "Tulip-On-Device";
 
 /** @param {string | undefined} id Of a table or a replay. */
 export const isOnDevice = (id) => Boolean(id?.startsWith("device-"));
+
+/**
+ * Several sites may share an origin, so a site's storage and channel are named for its place.
+ * @param {string} base The site's address.
+ */
+export const siteName = (base) => `tulip-table ${new URL(base).pathname}`;

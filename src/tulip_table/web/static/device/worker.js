@@ -1,6 +1,8 @@
 /** Speaks to the service worker, and hears from it. */
 
-const CHANNEL = `tulip-table ${new URL(document.baseURI).pathname}`;
+import { siteName } from "./referees.js";
+
+const CHANNEL = siteName(document.baseURI);
 
 /** `name` is that of the error in the worker, such as QuotaExceededError. */
 export class WorkerFailed extends Error {
