@@ -79,7 +79,8 @@ class Results:
             ]
             for game in GAMES
         }
-        solo = Counter(each.play.game.id for each in await self._referee.unfinished() if each.mode == "solo")
+        unfinished = await self._referee.unfinished()
+        solo = Counter(each.play.game.id for each in unfinished if each.mode == "solo" and not each.box)
         tallies = +count(summary for result in results for summary in result.summaries)
         return statistics(tallies, {game: games[:LATEST_GAMES] for game, games in latest.items()}, solo)
 

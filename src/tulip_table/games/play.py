@@ -41,6 +41,8 @@ class Play:
     """`states[i]` is the state before entry `i`, and the last is the state now."""
     given_up: bool = False
     """Only a table knows this. A record that is not over merely stops."""
+    same_dice: bool = False
+    """Whether it is a box of a challenge, which giving up never leaves unscored. Only a table knows this."""
 
     @classmethod
     def start(cls, game: Game, options: Mapping[str, Any], seats: Iterable[Seat]) -> Play:
@@ -62,12 +64,14 @@ class Play:
     @property
     def final_scores(self) -> tuple[int, ...]:
         """What each seat has where the log ends. Those in `unscored` have 0."""
+        if self.given_up and self.same_dice:
+            return self.game.scorebook.forfeit(self)
         return self.state.scores_if_abandoned if self.given_up else self.state.scores
 
     @property
     def unscored(self) -> tuple[int, ...]:
         """The seats that have no score to show."""
-        return self.state.unscored(self.given_up)
+        return () if self.given_up and self.same_dice else self.state.unscored(self.given_up)
 
     @property
     def counts_nowhere(self) -> bool:

@@ -68,5 +68,8 @@ class Scorebook(Protocol):
     def giving_up(self, play: Play) -> Message:
         """A sentence that says what would count if the game were given up now. It holds no secret."""
 
+    def forfeit(self, play: Play) -> tuple[int, ...]:
+        """The scores of a game that is given up where it counts even before its first move."""
+
     def throws(self, play: Play) -> list[tuple[int, str, str]]:
         """The seat, the spread and the outcome, for all that the dice decided."""

@@ -52,7 +52,7 @@ def _begin_if_full(table: Table) -> Table:
 
 def _play_on(table: Table, chance: Random) -> Table:
     if table.status == "playing" and table.play.state.chances:
-        table = table.with_play(table.play.roll(chance))
+        table = table.with_play(table.box.roll(table.play) if table.box else table.play.roll(chance))
     return replace(table, status="over") if table.play.state.over and table.status != "over" else table
 
 

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from tulip_table.games.play import Play, Seat
 from tulip_table.games.protocol import Event, Level
+from tulip_table.tables.challenges.challenge import ChallengeBox
 from tulip_table.tables.refusals import NotNow, NotYours, Unplayable
 from tulip_table.words import Message
 
@@ -98,6 +99,8 @@ class Table:
     practice: bool = False
     device_id: str | None = None
     """The game's id on the device that refereed it, if one did."""
+    box: ChallengeBox | None = None
+    """The box of a challenge that this is, which then gives it its dice."""
     minded: frozenset[int] = frozenset()
     """The entries that are a stand-in's moves."""
     events: tuple[Event, ...] = field(default=(), repr=False)
@@ -118,8 +121,8 @@ class Table:
 
     @property
     def ended_play(self) -> Play:
-        """The game of a table that has ended, knowing whether it was given up."""
-        return replace(self.play, given_up=self.status == "abandoned")
+        """The game, knowing what decides its result if it ends here."""
+        return replace(self.play, given_up=self.status == "abandoned", same_dice=self.box is not None)
 
     @property
     def mode(self) -> Mode:
@@ -155,7 +158,7 @@ class Table:
 
     @property
     def hints_allowed(self) -> bool:
-        return self.hints or not self.friends
+        return self.box is None and (self.hints or not self.friends)
 
     def seats_of(self, player: str) -> list[int]:
         return [seat for seat, place in enumerate(self.seats) if place.player == player]

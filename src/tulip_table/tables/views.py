@@ -7,6 +7,7 @@ from typing import Any
 
 from tulip_table.games.engine import Advice
 from tulip_table.tables.captions import caption
+from tulip_table.tables.challenges.challenge import box_shown
 from tulip_table.tables.steps.ending import may_cancel, may_decline, may_give_up
 from tulip_table.tables.steps.handover import may_reclaim
 from tulip_table.tables.steps.stand_ins import stand_in_at
@@ -79,7 +80,8 @@ def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:
         "lost_seat": {"seat": lost.seat, "why": lost.why} if (lost := table.departure_of(player)) else None,
         "may": [action for action, may in _ACTIONS.items() if may(table, player)],
         "practice": table.practice,
-        "if_given_up": table.play.game.scorebook.giving_up(table.play)
+        "challenge": box_shown(table.box),
+        "if_given_up": table.play.game.scorebook.giving_up(table.ended_play)
         if may_give_up(table, player)
         else None,
     }

@@ -38,5 +38,8 @@ class MarketScorebook:
     def giving_up(self, play: Play) -> Message:
         return Message("Each garden is counted as it stands, with its hand, and nobody wins.")
 
+    def forfeit(self, play: Play) -> tuple[int, ...]:
+        return play.state.scores_if_abandoned
+
     def throws(self, play: Play) -> list[tuple[int, str, str]]:
         return []

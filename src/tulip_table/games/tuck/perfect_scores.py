@@ -25,7 +25,7 @@ def ways_to_throw(dice: int) -> dict[int, int]:
 @cache
 def perfect_scores(options: TuckOptions) -> tuple[float, ...]:
     """The chance of each score, from 0 up."""
-    plans = _plans(options)
+    plans, _ = _solved(options)
     full = max(plans, key=len)
     chances = [0.0] * (sum(full) + 1)
     reached: defaultdict[Box, float] = defaultdict(float, {full: 1.0})
@@ -39,11 +39,27 @@ def perfect_scores(options: TuckOptions) -> tuple[float, ...]:
     return tuple(chances)
 
 
-def _plans(options: TuckOptions) -> dict[Box, list[Step]]:
-    """The best throw for every box, smallest boxes first."""
-    full = tuple(range(1, options.tulips + 1))
-    totals = ways_to_throw(1) | ways_to_throw(2)
-    sets = {total: [frozenset(tulips) for tulips in fitting_sets(full, total)] for total in totals}
+def expected_score(options: TuckOptions, box: Box, dice: int | None = None) -> float:
+    """What a box can expect under best play, after first throwing this many dice if they are given."""
+    means = _means(options)
+    return means[box] if dice is None else _mean(box, _steps(box, dice, _sets(options.tulips), means), means)
+
+
+@cache
+def _means(options: TuckOptions) -> dict[Box, float]:
+    return _solved(options)[1]
+
+
+@cache
+def _sets(tulips: int) -> dict[int, list[Box]]:
+    """By total, the sets that a full box has."""
+    full, totals = tuple(range(1, tulips + 1)), ways_to_throw(1) | ways_to_throw(2)
+    return {total: [frozenset(fitting) for fitting in fitting_sets(full, total)] for total in totals}
+
+
+def _solved(options: TuckOptions) -> tuple[dict[Box, list[Step]], dict[Box, float]]:
+    """The best throw for every box, smallest boxes first, and the score that each can expect."""
+    full, sets = tuple(range(1, options.tulips + 1)), _sets(options.tulips)
     means: dict[Box, float] = {frozenset(): 0.0}
     plans: dict[Box, list[Step]] = {}
     for tulips in chain.from_iterable(combinations(full, size) for size in full):
@@ -53,7 +69,7 @@ def _plans(options: TuckOptions) -> dict[Box, list[Step]]:
         averages = [_mean(box, steps, means) for steps in throws]
         means[box] = min(averages)
         plans[box] = throws[averages.index(means[box])]
-    return plans
+    return plans, means
 
 
 def _steps(box: Box, dice: int, sets: dict[int, list[Box]], means: dict[Box, float]) -> list[Step]:

@@ -78,12 +78,20 @@ class TuckScorebook:
                 "Each seat keeps the total of its finished turns, a seat with none shows no score, "
                 "and nobody wins."
             )
+        if play.same_dice:
+            return Message(
+                "It scores {score}, for the tulips still open, and this box has no second try.",
+                score=self.forfeit(play)[0],
+            )
         if play.state.unscored(given_up=True):
             return Message("You have not thrown yet, so it counts nowhere.")
         return Message(
             "It scores {score}, for the tulips still open, and counts in your average.",
             score=play.state.scores_if_abandoned[0],
         )
+
+    def forfeit(self, play: Play) -> tuple[int, ...]:
+        return (sum(play.game.seen_by(play.state, 0)["open"]),)
 
     def throws(self, play: Play) -> list[tuple[int, str, str]]:
         thrown = []

@@ -1,7 +1,7 @@
 """Long reviews run in a process of their own, at low priority, so that live tables always come first.
 
-Run as a module, this file is that process. Each line of its input is a record and whether that game was given
-up. It writes lines of progress and then the review.
+Run as a module, this file is that process. Each line of its input is a record and what only its table knows
+of the game. It writes lines of progress and then the review.
 """
 
 import json
@@ -46,7 +46,8 @@ class ReviewProcess:
         if child is not None and child.stdin is not None and child.stdout is not None:
             # ValueError: `stop` closed the pipes, or the last line was cut short.
             with suppress(OSError, ValueError):
-                child.stdin.write(json.dumps([record_of(play), play.given_up]).encode() + b"\n")
+                asked = [record_of(play), play.given_up, play.same_dice]
+                child.stdin.write(json.dumps(asked).encode() + b"\n")
                 child.stdin.flush()
                 for line in child.stdout:
                     message: float | ReviewJson = json.loads(line)
@@ -68,5 +69,5 @@ def _tell(message: float | ReviewJson) -> None:
 
 if __name__ == "__main__":
     for saved in begin_as_child(int(sys.argv[1])):
-        record, given_up = json.loads(saved)
-        _tell(review_here(replace(load_record(record), given_up=given_up), _tell))
+        record, given_up, same_dice = json.loads(saved)
+        _tell(review_here(replace(load_record(record), given_up=given_up, same_dice=same_dice), _tell))

@@ -9,7 +9,9 @@ from sqlalchemy import Connection, RowMapping
 from tulip_table.games import find_game
 from tulip_table.games.play import Play
 from tulip_table.store.queries import tables as store
+from tulip_table.store.queries.challenges.finding import find_challenge
 from tulip_table.store.queries.results.summaries import add_summaries
+from tulip_table.tables.challenges.challenge import ChallengeBox
 from tulip_table.tables.results.summaries import summarise
 from tulip_table.tables.table import Place, Table
 
@@ -44,8 +46,14 @@ def load(connection: Connection, table_id: str, earlier: Table | None = None) ->
     else:
         play, events = Play.start(find_game(row["game"]), row["options"], (s.in_record() for s in seats)), ()
     table = Table(play=play, events=events, seats=seats, **{name: row[name] for name in _COLUMNS})
-    table = replace(table, departures=store.departures_from(connection, table_id))
+    table = replace(table, departures=store.departures_from(connection, table_id), box=_box(connection, row))
     return table.with_play(play.apply(*log[len(play.log) :]), minded).with_seats(seats)
+
+
+def _box(connection: Connection, row: RowMapping) -> ChallengeBox | None:
+    if row["challenge"] is None:
+        return None
+    return ChallengeBox(find_challenge(connection, row["challenge"]).challenge, row["box"])
 
 
 def _place(row: RowMapping) -> Place:
@@ -58,7 +66,8 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
     for before, after in changes:
         if before is None:
             game = {"game": after.play.game.id, "options": after.play.options}
-            store.insert(connection, game | _columns(after, _COLUMNS))
+            box = {"challenge": after.box.challenge.id, "box": after.box.number} if after.box else {}
+            store.insert(connection, game | box | _columns(after, _COLUMNS))
         else:
             store.update(connection, after.id, before.stamp, _columns(after, _CHANGING))
         if before is None or (before.seats, before.unfinished) != (after.seats, after.unfinished):

@@ -32,6 +32,8 @@ summaries = Table(
     Column("ended_at", Double, nullable=False),
     # Whether the game was given up before this seat had a score. `score` is then 0.
     Column("unscored", Boolean, nullable=False, server_default=false()),
+    # For a box of a challenge, the expected score that its choices gave up. Null for any other game.
+    Column("cost", Double),
     Index("ix_summaries_history", "player", "game", "mode", "ended_at", "table_id"),
     Index("ix_summaries_grading", "player", "game", "grading", "ended_at"),
 )

@@ -24,7 +24,7 @@ tables = Table(
     Column("clock", Integer),
     # When a computer player should move or the clock runs out.
     Column("due_at", Double, index=True),
-    Column("rematch", Text),
+    Column("rematch", Text, index=True),
     Column("created_at", Double, nullable=False),
     Column("moved_at", Double, nullable=False),
     # When the wait for this move began, or began again.
@@ -33,7 +33,11 @@ tables = Table(
     Column("practice", Boolean, nullable=False, server_default=false()),
     # The id that the game had on the device where it was played. Its host is its only player.
     Column("device_id", Text),
+    # The id of the challenge or day of which it is a box, and that box's number. Its host is its player.
+    Column("challenge", Text),
+    Column("box", Integer),
     Index(None, "host", "status"),
+    Index(None, "challenge", "host"),
     Index("ix_tables_device_games", "host", "device_id", unique=True),
 )
 

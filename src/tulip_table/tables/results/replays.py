@@ -6,6 +6,7 @@ from typing import Any
 
 from tulip_table.games.play import Play
 from tulip_table.games.record import BadRecord, read_record, record_of
+from tulip_table.tables.challenges.challenge import box_shown
 from tulip_table.tables.refusals import NoSuchTable, NotNow, Unplayable
 from tulip_table.tables.table import Table
 from tulip_table.words import Message
@@ -88,6 +89,7 @@ def heading(replay: Replay, player: str) -> dict[str, Any]:
         "unscored": play.unscored,
         "given_up": play.given_up,
         "practice": table is not None and table.practice,
+        "challenge": box_shown(table.box if table else None),
         "on_device": table is not None and table.on_device,
     }
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 from tulip_table.games.protocol import LEVELS
+from tulip_table.games.tuck.same_dice import cost_of
 from tulip_table.tables.table import Table
 
 Outcome = Literal["won", "shared", "lost", "finished", "abandoned"]
@@ -32,13 +33,19 @@ class Summary(NamedTuple):
     mistakes: int
     ended_at: float
     unscored: bool
+    cost: float | None = None
+
+    @property
+    def same_dice(self) -> bool:
+        return self.cost is not None
 
 
 def summarise(table: Table) -> list[Summary]:
     play = table.ended_play
     if play.counts_nowhere:
         return []
-    throws = play.game.scorebook.throws(play)
+    # Dice that were fixed beforehand are no test of those that are thrown afresh.
+    throws = [] if table.box else play.game.scorebook.throws(play)
     bot_throws = _count(throws, [number for number, seat in enumerate(table.seats) if seat.bot])
     players = [seat.player for seat in table.seats]
     rows = []
@@ -66,6 +73,7 @@ def summarise(table: Table) -> list[Summary]:
                 mistakes=0,
                 ended_at=table.moved_at,
                 unscored=number in play.unscored,
+                cost=cost_of(play) if table.box else None,
             )
         )
     return rows

@@ -33,7 +33,7 @@ def _count_game(summary: Summary) -> Iterator[_Count]:
     yield from _count_throws("bot-throws", summary.bot_throws)
     if summary.rival:
         yield "rivals", summary.rival, summary.outcome, 1
-    if summary.mode == "solo":
+    if summary.mode == "solo" and not summary.same_dice:
         yield f"solo-{summary.outcome}", summary.variant, str(summary.score), 1
         yield "solo-hinted", summary.variant, "", summary.hinted
     if summary.decisions:

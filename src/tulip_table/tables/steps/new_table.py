@@ -72,6 +72,8 @@ def as_practice(table: Table) -> Table:
 def rematch_of(old: Table, player: str, table_id: str, move_on: bool = False) -> Table:
     """The same people at a new table. With `move_on`, the next seat starts."""
     old.check_seated(player)
+    if old.box:
+        raise NotNow(Message("A box with the same dice for everyone has only one try."))
     if old.unfinished:
         raise NotNow(Message("This game has not ended yet."))
     seats = [_returning(place, player) for place in old.seats]

@@ -111,6 +111,15 @@ class LostSeat(BaseModel):
     why: Reason
 
 
+class ShownBox(BaseModel):
+    """Which box of which challenge a table is. A day has no title."""
+
+    id: str
+    title: str | None
+    box: int
+    boxes: int
+
+
 class _Heading(BaseModel):
     id: str
     game: str
@@ -124,6 +133,7 @@ class _Heading(BaseModel):
     lost_seat: LostSeat | None
     may: list[str]
     practice: bool
+    challenge: ShownBox | None
     if_given_up: str | None
 
 

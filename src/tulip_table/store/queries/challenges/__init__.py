@@ -1,0 +1,1 @@
+"""Queries on challenges, their entrants and their boxes."""
