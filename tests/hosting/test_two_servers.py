@@ -26,7 +26,7 @@ RACING = tulip_after(
 NEVER_DONE_THINKING = tulip_after(
     "import threading",
     "from tulip_table.live import computer_players",
-    "computer_players.choose_move = lambda *_, **__: print('Thinking', flush=True) or threading.Event().wait()",
+    "computer_players.choose_move = lambda *_: print('Thinking', flush=True) or threading.Event().wait()",
 )
 SHORT_DECK = {"deck": dict.fromkeys(["red", "orange", "yellow", "pink", "purple", "blue"], 3)}
 
