@@ -131,6 +131,9 @@ class Engine(Protocol):
     def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
         """Review a game as far as its log goes."""
 
+    def judge(self, play: Play, entry: int, *, wait: bool = True) -> Decision:
+        """What a review says of this one entry, which is a choice among moves."""
+
 
 def moves_to_weigh(view: View) -> list[str]:
     """The view's legal moves. Raises GameError if it has none."""

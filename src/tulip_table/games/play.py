@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
@@ -19,6 +19,7 @@ from tulip_table.games.protocol import (
     State,
     View,
 )
+from tulip_table.games.trail import Trail
 from tulip_table.words import plural
 from tulip_table.words.names import shown_names
 
@@ -29,16 +30,15 @@ class Seat:
     bot: Level | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Play:
     """One game, from its start to its latest entry. It never changes: `apply` returns a new one."""
 
     game: Game
     options: Options
     seats: tuple[Seat, ...]
-    log: tuple[str, ...]
-    states: tuple[State, ...] = field(repr=False)
-    """`states[i]` is the state before entry `i`, and the last is the state now."""
+    steps: Trail[tuple[str, State]]
+    """Each entry with the state that it leads to, after a blank one that leads to the start."""
     given_up: bool = False
     """Only a table knows this. A record that is not over merely stops."""
     same_dice: bool = False
@@ -50,11 +50,23 @@ class Play:
         seats = tuple(seats)
         check_seat_count(game, len(seats))
         spelled_out = game.spell_out(options)
-        return cls(game, spelled_out, seats, (), (game.start(spelled_out, len(seats)),))
+        return cls(game, spelled_out, seats, Trail.of(("", game.start(spelled_out, len(seats)))))
+
+    def __repr__(self) -> str:
+        return f"Play(game={self.game.id!r}, options={self.options}, seats={self.seats}, log={self.log})"
+
+    @cached_property
+    def log(self) -> tuple[str, ...]:
+        return tuple([entry for entry, _ in self.steps][1:])
+
+    @cached_property
+    def states(self) -> tuple[State, ...]:
+        """`states[i]` is the state before entry `i`, and the last is the state now."""
+        return tuple([state for _, state in self.steps])
 
     @property
     def state(self) -> State:
-        return self.states[-1]
+        return self.steps.last[1]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -80,15 +92,16 @@ class Play:
 
     def apply(self, *entries: str) -> Play:
         """The game after these moves or chance outcomes, however they are typed. Raises IllegalEntry."""
-        log, states = list(self.log), list(self.states)
-        for entry in entries:
-            log.append(self.game.tidy(" ".join(entry.lower().split())))
+        steps, state = self.steps, self.state
+        for typed in entries:
+            entry = self.game.tidy(" ".join(typed.lower().split()))
             try:
-                states.append(states[-1].apply(log[-1]))
+                state = state.apply(entry)
             except IllegalEntry as error:
-                error.position = len(log) - 1
+                error.position = len(steps) - 1
                 raise
-        return Play(self.game, self.options, self.seats, tuple(log), tuple(states))
+            steps = steps.then((entry, state))
+        return Play(self.game, self.options, self.seats, steps)
 
     def roll(self, rng: Random) -> Play:
         """The game after the chance outcomes that are due."""
@@ -99,7 +112,8 @@ class Play:
 
     def until(self, length: int) -> Play:
         """The game as it stood after this many entries."""
-        return Play(self.game, self.options, self.seats, self.log[:length], self.states[: length + 1])
+        kept = len(self.log[:length])
+        return Play(self.game, self.options, self.seats, self.steps.until(kept))
 
     def view(self, seat: int | None) -> View:
         """The game as a seat may know it, or an onlooker for None."""

@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from tulip_table.games.engine import Advice, Progress, Review
+from tulip_table.games.engine import Advice, Decision, Progress, Review
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import View
 from tulip_table.games.tuck.advice.hints import hards_move, hint
-from tulip_table.games.tuck.advice.review import review_game
+from tulip_table.games.tuck.advice.review import judge_move, review_game
 from tulip_table.games.tuck.options import BOX_SIZES
 from tulip_table.games.tuck.solver import match, match_tables, plain
 from tulip_table.games.tuck.solver.full import solver_of, stakes_of
@@ -60,3 +60,7 @@ def advise(
 
 def review(play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
     return review_game(play, partial(stakes_of, wait=wait, progress=progress), progress)
+
+
+def judge(play: Play, entry: int, *, wait: bool = True) -> Decision:
+    return judge_move(play, entry, partial(stakes_of, wait=wait))

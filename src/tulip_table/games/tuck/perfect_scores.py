@@ -4,6 +4,7 @@ This is plain Python, so that statistics never wait for the kernels.
 """
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import chain, combinations, product
 
@@ -64,7 +65,7 @@ def _solved(options: TuckOptions) -> tuple[dict[Box, list[Step]], dict[Box, floa
     plans: dict[Box, list[Step]] = {}
     for tulips in chain.from_iterable(combinations(full, size) for size in full):
         box = frozenset(tulips)
-        one_die = TuckState(options, boxes=(tulips,), rounds=()).may_throw_one_die()
+        one_die = replace(TuckState.start(options, 1), boxes=(tulips,)).may_throw_one_die()
         throws = [_steps(box, dice, sets, means) for dice in ((2, 1) if one_die else (2,))]
         averages = [_mean(box, steps, means) for steps in throws]
         means[box] = min(averages)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from tulip_table.games.engine import Advice, Progress, Review
+from tulip_table.games.engine import Advice, Decision, Progress, Review
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import View
 from tulip_table.games.tuck.advice.hints import hards_move, hint
-from tulip_table.games.tuck.advice.review import review_game
+from tulip_table.games.tuck.advice.review import judge_move, review_game
 from tulip_table.games.tuck.solver.plain import PlainSolver, plain_solver_for
 from tulip_table.games.tuck.solver.stakes import Stakes, stakes_from
 
@@ -42,6 +42,9 @@ class PlainEngine:
 
     def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
         return review_game(play, self._stakes_of, progress)
+
+    def judge(self, play: Play, entry: int, *, wait: bool = True) -> Decision:
+        return judge_move(play, entry, self._stakes_of)
 
     def _solver_of(self, view: View) -> PlainSolver:
         return plain_solver_for(view["options"]["tulips"], view["options"]["one_die"], self.tables)

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Literal
 
 from tulip_table.games.protocol import IllegalEntry
+from tulip_table.games.trail import Trail
 from tulip_table.games.tuck.box import Box, numbers, tucks, without
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.words import Message, either
@@ -22,13 +23,17 @@ THROWS: dict[int, Mapping[str, int]] = {
     2: MappingProxyType({f"dice {first} {second}": 1 for first in FACES for second in FACES}),
 }
 
-Rounds = tuple[tuple[int | None, ...], ...]
+Rounds = Trail[tuple[int | None, ...]]
 
 
 # Every view and preview of a turn asks for the same totals.
 @lru_cache(maxsize=1024)
 def _totals(rounds: Rounds) -> tuple[int, ...]:
     return tuple(sum(filter(None, turns)) for turns in zip(*rounds, strict=True))
+
+
+def _full_boxes(options: TuckOptions, seats: int) -> tuple[Box, ...]:
+    return (tuple(range(1, options.tulips + 1)),) * seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +50,7 @@ class TuckState:
 
     @classmethod
     def start(cls, options: TuckOptions, seats: int) -> TuckState:
-        return cls(options, boxes=(), rounds=())._new_round(seats)
+        return cls(options, _full_boxes(options, seats), rounds=Trail.of((None,) * seats))
 
     @property
     def over(self) -> bool:
@@ -138,8 +143,8 @@ class TuckState:
 
     def _end_turn(self) -> TuckState:
         """Every seat plays its turn, even after a box is shut or a total reaches the limit."""
-        turns = tuple(sum(self.open) if seat == self.seat else s for seat, s in enumerate(self.rounds[-1]))
-        scored = replace(self, rounds=(*self.rounds[:-1], turns))
+        turns = tuple(sum(self.open) if seat == self.seat else s for seat, s in enumerate(self.rounds.last))
+        scored = replace(self, rounds=self.rounds.with_last(turns))
         if None in turns:
             return replace(scored, phase="throw", seat=(self.seat + 1) % len(turns))
         if self.options.match and max(scored.scores) < MATCH_LIMIT:
@@ -151,8 +156,8 @@ class TuckState:
             self,
             phase="throw",
             seat=len(self.rounds) % seats,
-            boxes=(tuple(range(1, self.options.tulips + 1)),) * seats,
-            rounds=(*self.rounds, (None,) * seats),
+            boxes=_full_boxes(self.options, seats),
+            rounds=self.rounds.then((None,) * seats),
         )
 
     def _objection(self, entry: str) -> Message:

@@ -27,7 +27,7 @@ def seen_by(state: TuckState, seat: int | None) -> View:
         "order": list(order),
         "to_beat": scores[leaders[0]] - scores[state.seat] if leaders else None,
         "to_beat_seats": leaders,
-        "to_come": [seat for seat in order if state.rounds[-1][seat] is None and seat != state.seat],
+        "to_come": [seat for seat in order if state.rounds.last[seat] is None and seat != state.seat],
         "limit": state.limit,
     }
 
@@ -39,7 +39,7 @@ def face_up(state: TuckState) -> View:
 def _leaders(state: TuckState) -> list[int]:
     """Of the seats that have played this round, those with the lowest total: they set the score to beat."""
     scores = state.scores
-    played = {seat: scores[seat] for seat, score in enumerate(state.rounds[-1]) if score is not None}
+    played = {seat: scores[seat] for seat, score in enumerate(state.rounds.last) if score is not None}
     return [] if state.over else [seat for seat, total in played.items() if total == min(played.values())]
 
 

@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from tests.games.tuck.slow_solver import SLOW_ROUND, SlowGame, SlowTurn, solo_turn
+from tulip_table.games.trail import Trail
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.rules import TuckState
 from tulip_table.games.tuck.solver.graph import box_number
@@ -61,7 +62,7 @@ def boxes_offered(graph, place):
 def test_the_kernels_graph_is_the_rules_for_every_box_and_throw(tulips, one_die):
     graph, options = solver_for(tulips, one_die).graph, TuckOptions(one_die, False, tulips)
     for box in (box for size in range(1, tulips + 1) for box in combinations(range(1, tulips + 1), size)):
-        state = TuckState(options, boxes=(box,), rounds=((None,),))
+        state = TuckState(options, boxes=(box,), rounds=Trail.of((None,)))
         assert ("throw 1" in state.legal) == (box_number(box) < graph.one_die_below)
         for move in state.legal:
             thrown = state.apply(move)
@@ -74,7 +75,7 @@ def test_the_kernels_graph_is_the_rules_for_every_box_and_throw(tulips, one_die)
 
 @pytest.mark.parametrize("dice", [1, 2])
 def test_the_kernels_dice_are_the_rules_dice(dice):
-    chances = TuckState(TuckOptions(), boxes=((1,),), rounds=((None,),)).apply(f"throw {dice}").chances
+    chances = TuckState(TuckOptions(), boxes=((1,),), rounds=Trail.of((None,))).apply(f"throw {dice}").chances
     ways = [
         sum(w for e, w in chances.items() if sum(map(int, e.split()[1:])) == total) for total in range(13)
     ]

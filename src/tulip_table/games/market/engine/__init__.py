@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from tulip_table.games.engine import Advice, Progress, Review, moves_to_weigh
+from tulip_table.games.engine import Advice, Decision, Progress, Review, moves_to_weigh
 from tulip_table.games.market.engine.advice import advice_from, check_request
 from tulip_table.games.market.engine.glance import glance_at_moves
-from tulip_table.games.market.engine.reviews import review_game
+from tulip_table.games.market.engine.reviews import judge, review_game
 from tulip_table.games.market.engine.search import Estimator, estimate_moves
 from tulip_table.games.market.options import USUAL_DECK
 from tulip_table.games.market.rules import MarketState
@@ -47,6 +47,9 @@ class MarketEngine:
 
     def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
         return review_game(play, self.estimate, progress or (lambda share: None))
+
+    def judge(self, play: Play, entry: int, *, wait: bool = True) -> Decision:
+        return judge(play, entry, self.estimate)
 
 
 FULL = MarketEngine(estimate_moves)

@@ -2,45 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from tulip_table.games.engine import Chart, Decision, Line, Option, Progress, Review, Split
+from tulip_table.games.engine import Chart, Decision, Line, Measure, Option, Progress, Review, Split
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import View
 from tulip_table.games.tuck.advice.reasons import explain
 from tulip_table.games.tuck.advice.verdicts import verdict
-from tulip_table.games.tuck.box import numbers
+from tulip_table.games.tuck.box import Box, numbers
 from tulip_table.games.tuck.solver.graph import Floats
 from tulip_table.games.tuck.solver.stakes import Choice, Stakes, StakesOf
 from tulip_table.words import Message
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class _Moment:
-    """The game before an entry, with what each seat can expect if all play best from there."""
+    """The game before an entry. It keeps no view, since each view of a match lists all its rounds so far."""
 
-    view: View
-    stakes: Stakes
-    ranked: list[Choice]
+    turn: int
+    measure: Measure
+    exact: bool
+    dice_due: bool
     values: Floats
+    """What each seat can expect if all play best from here."""
+    chosen: Floats
+    """The same, after the move that was made."""
+    decision: Decision | None
 
 
 def review_game(play: Play, stakes_of: StakesOf, progress: Progress | None) -> Review:
     moments = list(_moments(play, stakes_of))
-    decisions = tuple(
-        _decision(entry, move, moment, play.names)
-        for entry, (move, moment) in enumerate(zip(play.log, moments, strict=False))
-        if len(moment.ranked) > 1
-    )
+    decisions = tuple(moment.decision for moment in moments if moment.decision)
     values = [moment.values for moment in moments]
     if play.state.over:
         values.append(_result(play))
     splits = _splits(play, moments, values)
-    measure = moments[0].stakes.measure
-    exact = all(moment.stakes.exact for moment in moments)
+    measure = moments[0].measure
+    exact = all(moment.exact for moment in moments)
     verdicts = tuple(verdict(play, seat, split, decisions, exact) for seat, split in enumerate(splits))
     if progress:
         progress(1.0)
@@ -53,31 +54,44 @@ def options_of(stakes: Stakes, ranked: list[Choice]) -> tuple[Option, ...]:
     return tuple(Option(choice.move, stakes.value(choice)) for choice in ranked)
 
 
+def judge_move(play: Play, entry: int, stakes_of: StakesOf) -> Decision:
+    view = play.game.face_up(play.states[entry])
+    stakes = stakes_of(view)
+    return _decision(play, entry, view, stakes, stakes.ranked(view))
+
+
 def _moments(play: Play, stakes_of: StakesOf) -> Iterator[_Moment]:
-    turns: dict[tuple[int, int], Stakes] = {}
-    for length, state in enumerate(play.states):
-        if state.over:
-            return
-        view = play.game.seen_by(state, state.turn)
-        key = view["round"], view["turn"]
-        if key not in turns:
-            turns[key] = stakes_of(view)
-        stakes = turns[key]
-        ranked = stakes.ranked(view)
-        if ranked:
-            ends = stakes.ends(ranked[0].left, ranked[0].dice)
-        else:
-            ends = stakes.ends(tuple(view["open"]), numbers(play.log[length - 1])[0])
-        yield _Moment(view, stakes, ranked, stakes.outcomes @ ends)
+    views = (play.game.face_up(state) for state in play.states if not state.over)
+    solved = None
+    for entry, view in enumerate(views):
+        if (turn := (view["round"], view["turn"])) != solved:
+            solved, stakes = turn, stakes_of(view)
+        yield _moment(play, entry, view, stakes)
 
 
-def _decision(entry: int, move: str, moment: _Moment, names: Sequence[str]) -> Decision:
-    best = moment.ranked[0]
-    played = next(choice for choice in moment.ranked if choice.move == move)
+def _moment(play: Play, entry: int, view: View, stakes: Stakes) -> _Moment:
+    def expected(box: Box, dice: int) -> Floats:
+        return stakes.outcomes @ stakes.ends(box, dice)
+
+    ranked, decision = stakes.ranked(view), None
+    if ranked:
+        values = chosen = expected(ranked[0].left, ranked[0].dice)
+    else:
+        values = chosen = expected(tuple(view["open"]), numbers(play.log[entry - 1])[0])
+    if len(ranked) > 1 and entry < len(play.log):
+        decision = _decision(play, entry, view, stakes, ranked)
+        for choice in ranked[1:]:
+            if choice.move == decision.move:
+                chosen = expected(choice.left, choice.dice)
+    return _Moment(view["turn"], stakes.measure, stakes.exact, not ranked, values, chosen, decision)
+
+
+def _decision(play: Play, entry: int, view: View, stakes: Stakes, ranked: list[Choice]) -> Decision:
+    move, best = play.log[entry], ranked[0]
+    played = next(choice for choice in ranked if choice.move == move)
     cost = best.payoff - played.payoff
-    why = explain(moment.view, names, moment.stakes, moment.ranked, played)
-    options = options_of(moment.stakes, moment.ranked)
-    return Decision(entry, moment.view["turn"], move, best.move, cost, cost > 0, why, options)
+    why = explain(view, play.names, stakes, ranked, played)
+    return Decision(entry, view["turn"], move, best.move, cost, cost > 0, why, options_of(stakes, ranked))
 
 
 def _result(play: Play) -> Floats:
@@ -92,15 +106,11 @@ def _splits(play: Play, moments: list[_Moment], values: list[Floats]) -> tuple[S
     """What a move changes is its seat's doing, and what the dice change is luck."""
     seats = len(play.seats)
     luck, mistakes = np.zeros(seats), np.zeros((seats, seats))
-    for entry, (move, moment) in enumerate(zip(play.log, moments, strict=False)):
-        chosen = moment.values
-        for choice in moment.ranked[1:]:
-            if choice.move == move:
-                chosen = moment.stakes.outcomes @ moment.stakes.ends(choice.left, choice.dice)
-                mistakes[:, moment.view["turn"]] += chosen - moment.values
+    for moment, after in zip(moments, values[1:], strict=False):
+        mistakes[:, moment.turn] += moment.chosen - moment.values
         # An estimate is made afresh for each turn. The small step that this causes is nobody's mistake.
-        if not moment.ranked or not moment.stakes.exact:
-            luck += values[entry + 1] - chosen
+        if moment.dice_due or not moment.exact:
+            luck += after - moment.chosen
 
     result = _result(play) if play.given_up else values[-1]
     return tuple(
