@@ -12,7 +12,14 @@ from tulip_table.games.kernels import uncompiled
 from tulip_table.games.market.engine.kernel import evaluation, features, rules
 from tulip_table.games.market.engine.kernel.notation import decode_turn, encode, starting_position
 from tulip_table.games.market.engine.kernel.position import COLOURS, MOST_TURNS, Position
-from tulip_table.games.market.engine.search import Estimate, Shares, by_move, trained_weights, turn_so_far
+from tulip_table.games.market.engine.search import (
+    Estimate,
+    Levels,
+    Shares,
+    by_move,
+    trained_weights,
+    turn_so_far,
+)
 from tulip_table.games.protocol import View
 
 CLEAR_GAP = 0.03
@@ -24,7 +31,7 @@ class Glance(Estimate):
         return self.share - other.share >= CLEAR_GAP
 
 
-def glance_at_moves(view: View, also: str | None = None) -> list[Estimate]:
+def glance_at_moves(view: View, also: str | None = None, levels: Levels = ()) -> list[Estimate]:
     """Every legal move, best first. All follow-ups are valued alike, so `also` needs nothing more."""
     log, begun = turn_so_far(view)
     start = starting_position(view["options"]["deck"], len(view["hands"]))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,11 +18,12 @@ from tulip_table.games.market.engine.kernel.evaluation import Floats, new_worksp
 from tulip_table.games.market.engine.kernel.lookahead import glance, try_turns
 from tulip_table.games.market.engine.kernel.notation import decode_turn, encode, starting_position
 from tulip_table.games.market.engine.kernel.position import MOST_TURNS
-from tulip_table.games.protocol import View
+from tulip_table.games.protocol import Level, View
 
 Turn = tuple[str, ...]
 """A move, and its follow-up if it has one."""
 Shares = NDArray[np.float64]
+Levels = Sequence[Level | None]
 
 WORK_A_SEAT = 50_000
 """The most that a search does, in the units of `lookahead`. A deal costs more at a larger table."""
@@ -50,8 +52,9 @@ class Estimate:
         return _clearly_ahead(self.shares, other.shares)
 
 
-Estimator = Callable[[View, str | None], list[Estimate]]
-"""Gives every legal move, best first, and takes care over the one that is named."""
+class Estimator(Protocol):
+    def __call__(self, view: View, also: str | None = None, levels: Levels = ()) -> list[Estimate]:
+        """Every legal move, best first, with care taken over `also`. Levels change the shares alone."""
 
 
 @cache
@@ -61,7 +64,7 @@ def trained_weights() -> Floats:
     return weights
 
 
-def estimate_moves(view: View, also: str | None = None) -> list[Estimate]:
+def estimate_moves(view: View, also: str | None = None, levels: Levels = ()) -> list[Estimate]:
     """Every legal move, best first. The follow-up `also` is tried in full, however poor it looks."""
     log, begun = turn_so_far(view)
     search = Search(view, log)
