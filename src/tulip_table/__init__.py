@@ -6,9 +6,10 @@ import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from random import Random
 from typing import Any
 
-from tulip_table.games import find_game
+from tulip_table.games import find_game, sampling
 from tulip_table.games.engine import Advice, Review
 from tulip_table.games.play import Play, Seat, check_seat_count
 from tulip_table.games.protocol import BadOptions, GameError, IllegalEntry, View
@@ -29,6 +30,7 @@ __all__ = [
     "load_record",
     "record_of",
     "review",
+    "sample",
     "save",
     "start",
 ]
@@ -59,6 +61,11 @@ def save(play: Play, path: str | os.PathLike[str]) -> None:
 def advise(game: str, view: View, aim: str | None = None) -> Advice:
     """Hard's move, its reason, and every move's value. Raises GameError if the view has no legal move."""
     return ENGLISH.worded(find_game(game).engine().advise(view, aim))
+
+
+def sample(game: str, view: View, rng: Random) -> Play:
+    """A game whose view for that seat equals `view`, the hidden cards dealt at random. Raises GameError."""
+    return sampling.sample(find_game(game), view, rng)
 
 
 def review(play: Play) -> Review:

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from tests.tables.sitting import Sitting
@@ -18,7 +20,7 @@ def rematch(*friends, clock=None):
     old = Sitting.among("ada", *friends, game="tuck", clock=clock)
     while old.table.unfinished:
         old.play_turn()
-    return Sitting(rematch_of(old.table, "ada", "next"), ["ada"])
+    return Sitting(rematch_of(old.table, "ada", "next", Random(0)), ["ada"])
 
 
 def test_a_claim_needs_everyone_who_is_connected():
@@ -146,7 +148,11 @@ def test_a_rematch_can_be_declined_and_the_rest_can_ask_someone_else():
     sitting.connected("ada", "ben")
     assert sitting.take(ending.decline, "ben").status == "cancelled"
     assert sitting.seen_by("ada")["seats"][1] == {"name": "ben", "declined": True}
-    assert [place.name for place in rematch_of(sitting.table, "ada", "third").seats] == ["ada", None, "cy"]
+    assert [place.name for place in rematch_of(sitting.table, "ada", "third", Random(0)).seats] == [
+        "ada",
+        None,
+        "cy",
+    ]
 
 
 def test_whoever_has_pressed_rematch_or_moved_cannot_decline():

@@ -79,7 +79,7 @@ class Results:
             ]
             for game in GAMES
         }
-        unfinished = await self._referee.unfinished()
+        unfinished = [each for each in await self._referee.unfinished() if not each.practice]
         solo = Counter(each.play.game.id for each in unfinished if each.mode == "solo" and not each.box)
         tallies = +count(summary for result in results for summary in result.summaries)
         return statistics(tallies, {game: games[:LATEST_GAMES] for game, games in latest.items()}, solo)

@@ -35,7 +35,7 @@ class _AlreadySet(NotNow):
 async def rematch(referee: Referee, table_id: str, player: str, move_on: bool, most: int) -> Table:
     """Friends all get the same new table, however late they ask. Anyone else gets it while it lasts."""
     old = await referee.find(table_id)
-    new = rematch_of(old, player, new_id(), move_on)
+    new = rematch_of(old, player, new_id(), referee.chance, move_on)
     if old.rematch and (old.friends or (await referee.find(old.rematch)).unfinished):
         return await referee.change(old.rematch, partial(accept_rematch, player=player))
     await check_room(referee, player, most)

@@ -28,8 +28,9 @@ def caption(table: Table, player: str) -> Caption:
     stage, scores = play.game.scorebook.standing(play.game.seen_by(play.state, None))
     if table.status == "waiting":
         scores = [None] * len(scores)
+    way = _MODES[table.mode] if table.played_on is None else Message("Practice from a replay")
     return {
-        "way": joined(" · ", [_MODES[table.mode], *play.game.scorebook.describe(play.options)]),
+        "way": joined(" · ", [way, *play.game.scorebook.describe(play.options)]),
         "stage": _holdup(table, player) or stage,
         "seats": _seats(table, scores),
     }

@@ -77,6 +77,7 @@ def kept_form(table: Table) -> Kept:
         "revision": table.revision,
         "hinted": [seat for seat, place in enumerate(table.seats) if place.hinted],
         "practice": table.practice,
+        "played_on": table.played_on,
         "rematch": table.rematch,
         "record": record_of(table.play),
     }
@@ -91,7 +92,7 @@ def table_from(kept: Mapping[str, Any], player: str, play: Play | None = None) -
     )
     same = ("status", "created_at", "moved_at", "version", "revision", "practice", "rematch")
     table = Table(kept["id"], play, seats, player, False, False, None, **{name: kept[name] for name in same})
-    return replace(table, device_id=table.id, events=tuple(play.events))
+    return replace(table, played_on=kept.get("played_on"), device_id=table.id, events=tuple(play.events))
 
 
 def read_upload(games: object, player: str, now: float) -> Upload:
@@ -127,12 +128,15 @@ def finished_table(sent: Any, player: str, now: float) -> Table:
         play = load_record(sent.get("record"))
         _check_log(play, sent["status"])
         _check_seats(play, sent["hinted"])
+        _check_played_on(play, sent.get("played_on"))
     except BadRecord as error:
         raise Unplayable(Message("{Cause}.", cause=error.cause)) from None
     # A device's clock may be wrong, and a game from the future would stay at the top of the history.
     times = {name: min(sent[name], now) for name in ("created_at", "moved_at")}
     afresh = {"version": 1, "revision": 0, "rematch": None, "practice": False}
     table = table_from(sent | times | afresh, player, play)
+    if table.played_on is not None:
+        return replace(table, practice=True)
     return as_practice(table) if sent["practice"] else table
 
 
@@ -169,6 +173,14 @@ def _check_log(play: Play, status: str) -> None:
         raise BadRecord(Message("its log is longer than that of any game"))
     if play.state.over != (status == "over") or play.state.chances:
         raise BadRecord(Message("its log does not end as it says that the game did"))
+
+
+def _check_played_on(play: Play, entries: object) -> None:
+    if entries is None:
+        return
+    begun = type(entries) is int and entries in range(len(play.states)) and not play.states[entries].over
+    if not begun or sum(not seat.bot for seat in play.seats) > 1:
+        raise BadRecord(Message("its {field} is not that of a finished game", field=quoted("played_on")))
 
 
 def _check_seats(play: Play, hinted: list[int]) -> None:

@@ -97,6 +97,8 @@ class Table:
     rematch: str | None = None
     departures: tuple[Departure, ...] = ()
     practice: bool = False
+    played_on: int | None = None
+    """How many entries it took over from the game that it plays on from, if it does. It counts nowhere."""
     device_id: str | None = None
     """The game's id on the device that refereed it, if one did."""
     box: ChallengeBox | None = None

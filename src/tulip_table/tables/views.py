@@ -12,7 +12,7 @@ from tulip_table.tables.steps.ending import may_cancel, may_decline, may_give_up
 from tulip_table.tables.steps.handover import may_reclaim
 from tulip_table.tables.steps.stand_ins import stand_in_at
 from tulip_table.tables.table import Place, Table
-from tulip_table.words import Language
+from tulip_table.words import Language, Message
 
 _ACTIONS = {"cancel": may_cancel, "decline": may_decline, "give-up": may_give_up, "reclaim": may_reclaim}
 
@@ -81,10 +81,15 @@ def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:
         "may": [action for action, may in _ACTIONS.items() if may(table, player)],
         "practice": table.practice,
         "challenge": box_shown(table.box),
-        "if_given_up": table.play.game.scorebook.giving_up(table.ended_play)
-        if may_give_up(table, player)
-        else None,
+        "played_on": table.played_on,
+        "if_given_up": _if_given_up(table) if may_give_up(table, player) else None,
     }
+
+
+def _if_given_up(table: Table) -> Message:
+    if table.played_on is not None:
+        return Message("It is practice, so it counts nowhere.")
+    return table.play.game.scorebook.giving_up(table.ended_play)
 
 
 def _seat(place: Place, shown_as: str, player: str) -> dict[str, Any]:

@@ -3,14 +3,18 @@
 import secrets
 
 from tulip_table.device.exchange import File, Json, Page, Request, Routes
-from tulip_table.device.referee import PLAYER
+from tulip_table.device.referee import PLAYER, new_id
 from tulip_table.device.routes.pages import check_is_ours
 from tulip_table.device.services import Services
+from tulip_table.games.protocol import LEVELS
 from tulip_table.games.record import load_record, record_of
 from tulip_table.tables.device_games import ID_PREFIX
 from tulip_table.tables.pages import review_context
 from tulip_table.tables.results import replays
 from tulip_table.tables.results.replays import IMPORTS_KEPT, Replay
+from tulip_table.tables.steps.new_table import tidy_name
+from tulip_table.tables.steps.playing_on import played_on
+from tulip_table.tables.table import Place
 
 routes = Routes()
 
@@ -59,3 +63,12 @@ async def read_review(services: Services, _: Request, replay_id: str) -> Json:
 @routes.add("GET /api/replays/*/puzzles/*")
 async def read_puzzle(services: Services, _: Request, replay_id: str, entry: str) -> Json:
     return Json(replays.puzzle(await _find(services, replay_id), int(entry)))
+
+
+@routes.add("POST /api/replays/*/play-on")
+async def play_on(services: Services, request: Request, replay_id: str) -> Json:
+    referee, body = services.referee, request.json()
+    play, person = (await _find(services, replay_id)).play, Place(tidy_name(body["name"]), player=PLAYER)
+    level = next((level for level in LEVELS if level == body.get("level")), None)
+    table = played_on(play, body["entries"], body["seat"], person, level, new_id(), referee.chance)
+    return Json({"id": (await referee.create(table)).id}, 201)

@@ -95,7 +95,7 @@ async def rematch(services: Services, request: Request, table_id: str) -> Json:
     old = await referee.find(table_id)
     if old.rematch and (earlier := await referee.find(old.rematch)).unfinished:
         return _shown(services, request, earlier)
-    new = rematch_of(old, PLAYER, new_id(), request.json().get("move_on", False))
+    new = rematch_of(old, PLAYER, new_id(), referee.chance, request.json().get("move_on", False))
 
     def point_to_it(table: Table) -> Table:
         if table.rematch != old.rematch:

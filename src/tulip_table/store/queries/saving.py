@@ -29,7 +29,7 @@ _CHANGING = (
     "rematch",
     "moved_at",
 )
-_COLUMNS = ("id", "hints", "clock", "practice", "device_id", "created_at", *_CHANGING)
+_COLUMNS = ("id", "hints", "clock", "practice", "played_on", "device_id", "created_at", *_CHANGING)
 
 
 def load(connection: Connection, table_id: str, earlier: Table | None = None) -> Table | None:

@@ -31,6 +31,8 @@ tables = Table(
     Column("waiting_since", Double, nullable=False, server_default="0"),
     # Whether it counts as no win, no loss and no accuracy, as a guided game does.
     Column("practice", Boolean, nullable=False, server_default=false()),
+    # How many entries it took over from the game that it plays on from. Such a table has no summaries.
+    Column("played_on", Integer),
     # The id that the game had on the device where it was played. Its host is its only player.
     Column("device_id", Text),
     # The id of the challenge or day of which it is a box, and that box's number. Its host is its player.

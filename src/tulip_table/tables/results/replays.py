@@ -90,6 +90,7 @@ def heading(replay: Replay, player: str) -> dict[str, Any]:
         "given_up": play.given_up,
         "practice": table is not None and table.practice,
         "challenge": box_shown(table.box if table else None),
+        "played_on": table.played_on if table else None,
         "on_device": table is not None and table.on_device,
     }
 
@@ -105,6 +106,7 @@ def face_up(replay: Replay, player: str) -> dict[str, Any]:
     return heading(replay, player) | {
         "log": play.log,
         "stops": stops,
+        "has_secrets": play.game.has_secrets,
         "frames": frames,
         "events": replay.table.events if replay.table else play.events,
     }

@@ -42,7 +42,7 @@ class Summary(NamedTuple):
 
 def summarise(table: Table) -> list[Summary]:
     play = table.ended_play
-    if play.counts_nowhere:
+    if play.counts_nowhere or table.played_on is not None:
         return []
     # Dice that were fixed beforehand are no test of those that are thrown afresh.
     throws = [] if table.box else play.game.scorebook.throws(play)

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from tulip_table.games import find_game
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import BadOptions, Game
+from tulip_table.games.sampling import sample
 from tulip_table.tables.refusals import NotNow, Unplayable
 from tulip_table.tables.table import Place, Table
 from tulip_table.words import Message
@@ -69,8 +70,17 @@ def as_practice(table: Table) -> Table:
     return replace(table, practice=True)
 
 
-def rematch_of(old: Table, player: str, table_id: str, move_on: bool = False) -> Table:
-    """The same people at a new table. With `move_on`, the next seat starts."""
+def dealt_afresh(table: Table, position: Play, seat: int, chance: Random) -> Table:
+    """A new table that plays on from another game's position, knowing only what one seat knew of it."""
+    play = replace(sample(position.game, position.view(seat), chance), seats=table.play.seats)
+    return replace(table.with_play(play), practice=True, played_on=len(play.log))
+
+
+def rematch_of(old: Table, player: str, table_id: str, chance: Random, move_on: bool = False) -> Table:
+    """The same people at a new table. With `move_on`, the next seat starts.
+
+    A game that was played on from a position is played on from it again.
+    """
     old.check_seated(player)
     if old.box:
         raise NotNow(Message("A box with the same dice for everyone has only one try."))
@@ -78,6 +88,8 @@ def rematch_of(old: Table, player: str, table_id: str, move_on: bool = False) ->
         raise NotNow(Message("This game has not ended yet."))
     seats = [_returning(place, player) for place in old.seats]
     table = new_table(table_id, player, old.play.game.id, old.play.options, seats, old.hints, old.clock)
+    if old.played_on is not None:
+        return dealt_afresh(table, old.play.until(old.played_on), old.seats_of(player)[0], chance)
     return replace(_turned(table, 1) if move_on else table, practice=old.practice)
 
 

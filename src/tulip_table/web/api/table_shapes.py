@@ -55,6 +55,13 @@ class NewTable(BaseModel):
     first: StrictInt | Literal["lot"] = Field(0, description="The seat that starts, which becomes seat 0.")
 
 
+class PlayOn(BaseModel):
+    entries: StrictInt = Field(description="How many entries of the replay's log to keep.")
+    seat: StrictInt = Field(description="The caller's seat. Computer players have the others.")
+    name: Name
+    level: Level | None = Field(None, description="Otherwise each seat's own, or Medium for a person's.")
+
+
 class Move(BaseModel):
     move: Entry
     version: StrictInt
@@ -134,6 +141,7 @@ class _Heading(BaseModel):
     may: list[str]
     practice: bool
     challenge: ShownBox | None
+    played_on: int | None
     if_given_up: str | None
 
 

@@ -8,15 +8,20 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from tulip_table.live import new_tables
 from tulip_table.live.reviews.reviewer import ReviewStatus
 from tulip_table.store.database import Database
 from tulip_table.store.queries.results.replays import find_replay, keep_import
 from tulip_table.tables.pages import review_context
 from tulip_table.tables.results import replays
 from tulip_table.tables.results.replays import Replay
+from tulip_table.tables.steps.playing_on import played_on
+from tulip_table.tables.table import Place
 from tulip_table.web.api.answers import REFUSALS, json_answer, services_of
+from tulip_table.web.api.table_shapes import PlayOn
 from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
+from tulip_table.web.limits import LIMITS
 from tulip_table.web.rendering.languages import language_of
 from tulip_table.web.rendering.pages import render
 from tulip_table.words.trees import unpacked
@@ -31,6 +36,12 @@ _A_RECORD = {
 @dataclass(frozen=True)
 class Imported:
     id: str
+
+
+@dataclass(frozen=True)
+class NewlySet:
+    id: str
+    """The table's."""
 
 
 async def _find(request: Request, replay_id: str) -> Replay:
@@ -88,3 +99,15 @@ async def read_review(request: Request, replay_id: str) -> ReviewStatus:
 async def read_puzzle(request: Request, replay_id: str, entry: int) -> dict[str, Any]:
     """The `state` and `previews` that a seat had before one of its moves."""
     return replays.puzzle(await _find(request, replay_id), entry)
+
+
+@router.post("/api/replays/{replay_id}/play-on", status_code=201)
+async def play_on(request: Request, replay_id: str, body: PlayOn) -> NewlySet:
+    """A table of practice from a point of the game, with the cards that the seat had not seen dealt anew."""
+    referee, player = services_of(request).referee, visitor_of(request).player
+    play, person = (await _find(request, replay_id)).play, Place(body.name, player=player)
+    table = await asyncio.to_thread(
+        played_on, play, body.entries, body.seat, person, body.level, new_tables.new_id(), referee.chance
+    )
+    await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
+    return NewlySet((await referee.create(table)).id)

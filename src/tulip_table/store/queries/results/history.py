@@ -81,11 +81,12 @@ def statistics_of(connection: Connection, player: str) -> list[GameStatistics]:
 
 
 def _unfinished_solo(connection: Connection, player: str) -> dict[str, int]:
-    """By game, how many of the player's unfinished tables have one seat, and dice of their own."""
+    """By game, how many of the player's unfinished tables have one seat, and will count."""
     other = seats.alias()
     company = exists().where(other.c.table_id == seats.c.table_id, other.c.seat != seats.c.seat)
     alone = select(tables.c.game, func.count()).join(seats, seats.c.table_id == tables.c.id)
-    alone = alone.where(seats.c.player == player, seats.c.unfinished, ~company, tables.c.challenge.is_(None))
+    alone = alone.where(seats.c.player == player, seats.c.unfinished, ~company)
+    alone = alone.where(tables.c.challenge.is_(None), ~tables.c.practice)
     return dict(connection.execute(alone.group_by(tables.c.game)).all())
 
 

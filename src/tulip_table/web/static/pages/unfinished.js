@@ -30,7 +30,7 @@ function ask(tables) {
     dialog.close();
   };
   // Leaving a solo game open for ever would keep a bad throw out of the average.
-  const mayKeep = tables.every((table) => table.mode !== "solo");
+  const mayKeep = tables.every((table) => table.mode !== "solo" || table.practice);
   const keep = { class: "button", type: "button", onclick: () => choose({}) };
   const list = html(
     "ul",

@@ -64,6 +64,8 @@
  * @property {number | null} asked_until
  * @property {boolean} paused
  * @property {string | null} rematch
+ * @property {boolean} practice
+ * @property {number | null} played_on How many entries it took over, if it plays on from a replay.
  * @property {("cancel" | "decline" | "give-up" | "reclaim")[]} may
  * @property {{seat: number, why: "claimed" | "moved" | "freed" | "reclaimed" | "refused"} | null} lost_seat
  * @property {number[] | null} [final_scores]

@@ -9,6 +9,7 @@ import { showFailure } from "../common/failure.js";
 import { localiseTimes } from "../common/local-times.js";
 import { showFindings } from "./findings.js";
 import { attachControls } from "./replay/controls.js";
+import { offerPlayingOn } from "./replay/play-on.js";
 import { Playback } from "./replay/playback.js";
 import { Puzzles } from "./replay/puzzle.js";
 import { share } from "./share-dialog.js";
@@ -63,6 +64,7 @@ async function openReplay() {
   const playback = new Playback(replay, board);
   puzzles = new Puzzles(playback);
   attachControls(playback);
+  offerPlayingOn(playback);
   return { playback, puzzles };
 }
 

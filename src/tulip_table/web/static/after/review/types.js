@@ -12,6 +12,7 @@
  * @property {number[]} minded The entries that a stand-in made for a person.
  * @property {boolean} over
  * @property {boolean} given_up
+ * @property {boolean} has_secrets
  * @property {number[]} stops The lengths of the log at which a seat had to move, and its whole length.
  * @property {{entry: number, state: View}[]} frames By length of the log.
  * @property {GameEvent[]} events
