@@ -91,7 +91,7 @@ def test_a_box_has_no_hint_seat_link_or_rematch():
     with pytest.raises(NotNow):
         handover.issue_link(sitting.table, "ada", "token")
     with pytest.raises(NotNow, match="only one try"):
-        rematch_of(played(sitting, at_random(1)), "ada", "next")
+        rematch_of(played(sitting, at_random(1)), "ada", "next", Random(0))
 
 
 def test_a_box_counts_in_neither_the_solo_statistics_nor_the_test_of_the_dice():
