@@ -35,6 +35,7 @@ def step_at_random(state, rng):
         "tulip_tuck",
         "tulip_tuck(players=4,tulips=12,one_die=False)",
         "tulip_tuck(players=3,match=True)",
+        "tulip_tuck(tulips=6)",
         "tulip_market",
         "tulip_market(players=6,deck_draw=12)",
     ],

@@ -16,6 +16,7 @@ from tulip_table.words import Message
 
 TABLES = [(game.id, seats, {}) for game in GAMES.values() for seats in game.seat_counts] + [
     *(("tuck", seats, {"match": True}) for seats in (2, 3, 4)),
+    ("tuck", 2, {"tulips": 6}),
     ("tuck", 2, {"tulips": 12, "one_die": False}),
     ("market", 4, {"deck": {"red": 0, "blue": 0, "black": 0, "draw": 30}}),
 ]

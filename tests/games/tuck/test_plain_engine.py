@@ -29,6 +29,8 @@ def assert_same(ours, theirs):
         (3, 2, {}),
         (2, 3, {"tulips": 10, "one_die": False}),
         (3, 4, {}),
+        (2, 4, {"tulips": 6}),
+        (1, 2, {"match": True, "tulips": 6}),
         (1, 2, {"match": True}),
         (1, 2, {"match": True, "one_die": False}),
     ],

@@ -77,6 +77,12 @@ def test_one_die_can_be_switched_off():
         tuck(BIG_THREE, one_die=False).apply("throw 1")
 
 
+def test_the_box_of_six_allows_one_die_from_the_first_throw():
+    assert tuck("", tulips=6).state.open == (1, 2, 3, 4, 5, 6)
+    assert tuck("", tulips=6).state.legal == ("throw 2", "throw 1")
+    assert tuck("", tulips=6, one_die=False).state.legal == ("throw 2",)
+
+
 @pytest.mark.parametrize(("tulips", "rest"), [(10, "46 10"), (12, "46 10, 56 11, 66 12")])
 def test_on_larger_boxes_one_die_waits_for_everything_above_six(tulips, rest):
     assert tuck(BIG_THREE, tulips=tulips).state.legal == ("throw 2",)
@@ -135,8 +141,8 @@ def test_a_preview_names_the_tulips_and_what_stays_open():
         (1, {"match": True}, "a match needs at least two seats"),
         (5, {}, "1 to 4 seats, not 5"),
         (0, {}, "1 to 4 seats, not 0"),
-        (1, {"tulips": 11}, "9, 10 or 12 tulips, not 11"),
-        (1, {"tulips": 9.0}, "9, 10 or 12 tulips"),
+        (1, {"tulips": 11}, "6, 9, 10 or 12 tulips, not 11"),
+        (1, {"tulips": 9.0}, "6, 9, 10 or 12 tulips"),
         (1, {"one_die": "yes"}, "one_die must be true or false"),
         (1, {"deck": {}}, 'no option "deck"'),
     ],

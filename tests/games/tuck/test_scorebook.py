@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.games.plays import tuck
+from tests.games.tuck.slow_solver import solo_turn
 from tulip_table.games import GAMES
 
 book = GAMES["tuck"].scorebook
@@ -25,6 +26,13 @@ def test_perfect_play_scores_43_only_by_throwing_double_one_twice():
 
 def test_playing_for_the_average_shuts_the_box_a_little_less_than_playing_to_shut():
     assert 0.096 < perfect()[0] < 0.097613716
+
+
+@pytest.mark.parametrize("one_die", [True, False])
+def test_perfect_play_on_the_box_of_six_has_the_slow_solvers_average(one_die):
+    chances = perfect(tulips=6, one_die=one_die)
+    average = sum(score * chance for score, chance in enumerate(chances))
+    assert average == pytest.approx(-solo_turn(one_die).before_throw((1, 2, 3, 4, 5, 6))[0], abs=1e-12)
 
 
 def test_a_larger_box_has_a_chance_for_every_score_that_it_can_leave():

@@ -11,7 +11,7 @@ from tulip_table.games.tuck.game import Tuck
 
 
 def solve(
-    tulips: Annotated[int, typer.Option(help="The size of the box: 9, 10 or 12.")] = 9,
+    tulips: Annotated[int, typer.Option(help="The size of the box: 6, 9, 10 or 12.")] = 9,
     two_dice: Annotated[bool, typer.Option("--two-dice", help="Never allow one die.")] = False,
     players: Annotated[
         int | None,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -12,14 +13,14 @@ from tulip_table.games.play import Play
 from tulip_table.games.protocol import View
 from tulip_table.games.tuck.advice.hints import hards_move, hint
 from tulip_table.games.tuck.advice.review import judge_move, review_game
-from tulip_table.games.tuck.options import BOX_SIZES
+from tulip_table.games.tuck.options import BOX_SIZES, TuckOptions
 from tulip_table.games.tuck.solver import match, match_tables, plain
 from tulip_table.games.tuck.solver.full import solver_of, stakes_of
 from tulip_table.games.tuck.solver.rounds import solver_for
 
 
 def compile_kernels() -> None:
-    solver = solver_for(match.TULIPS, True)
+    solver = solver_for(TuckOptions().tulips, True)
     solver.last_round((0, 0), 0)
     solver.solo_scores()
     solver.best_dice(solver.solo, 1)
@@ -31,9 +32,8 @@ def build_tables() -> None:
     for tulips in BOX_SIZES:
         for one_die in (True, False):
             solver_for(tulips, one_die).last_round((0, 0, 0, 0), 0)
-    for seats in match_tables.SEAT_COUNTS:
-        for one_die in (True, False):
-            match_tables.table_for(solver_for(match.TULIPS, one_die), seats, wait=True)
+    for seats, tulips, one_die in product(match_tables.SEAT_COUNTS, match.BOX_SIZES, (True, False)):
+        match_tables.table_for(solver_for(tulips, one_die), seats, wait=True)
 
 
 def write_plain_tables(folder: Path) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from tulip_table.games.protocol import BadOptions
 from tulip_table.words import Message, either, listed, quoted
 
-BOX_SIZES = (9, 10, 12)
+BOX_SIZES = (6, 9, 10, 12)
 
 
 @dataclass(frozen=True, slots=True)

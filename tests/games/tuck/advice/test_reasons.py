@@ -323,6 +323,9 @@ def test_every_claim_in_every_hint_is_true():
         (sample_views(15, 3), None),
         (sample_views(4, 2, match=True), None),
         (sample_views(2, 4, match=True), None),
+        (sample_views(20, 1, tulips=6), None),
+        (sample_views(10, 3, tulips=6), None),
+        (sample_views(1, 2, match=True, tulips=6), None),
         (near_ties(), None),
         # Too rare for a sample: two moves that all but tie, and a match that is out of reach.
         (

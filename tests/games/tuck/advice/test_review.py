@@ -8,6 +8,7 @@ from tests.games.tuck.sample_games import sloppy_game
 from tulip_table.games.tuck import engine
 
 TABLES = [(1, {}), (1, {"tulips": 12}), (2, {}), (4, {}), (2, {"match": True}), (3, {"match": True})]
+TABLES += [(1, {"tulips": 6}), (2, {"tulips": 6})]
 ESTIMATED = [(4, {"match": True}), (2, {"match": True, "tulips": 10})]
 
 

@@ -7,11 +7,9 @@ from tests.games.tuck.slow_solver import SlowGame, SlowTurn, solo_turn
 from tulip_table.games.tuck.solver import estimate, match, match_tables
 from tulip_table.games.tuck.solver.rounds import solver_for
 
-FULL_BOX = tuple(range(1, 10))
 
-
-def exact_shares(totals, mover=0, one_die=True):
-    table = match_tables.table_for(solver_for(9, one_die), len(totals), wait=True)
+def exact_shares(totals, mover=0, one_die=True, tulips=9):
+    table = match_tables.table_for(solver_for(tulips, one_die), len(totals), wait=True)
     return table[match.GOING, mover, match.standing_of(totals)]
 
 
@@ -33,7 +31,8 @@ def test_the_end_of_a_match_agrees_with_the_slow_solver(totals, one_die):
 
 
 @pytest.mark.parametrize("totals", [(0, 0), (7, 30), (0, 0, 0), (12, 3, 40), (44, 0, 21), (9, 9, 9)])
-def test_each_entry_is_one_slow_turn_away_from_the_entries_that_follow(totals):
+@pytest.mark.parametrize("tulips", [6, 9])
+def test_each_entry_is_one_slow_turn_away_from_the_entries_that_follow(tulips, totals):
     """With the end of the match right, this makes the whole table right."""
     seats = len(totals)
     for mover in range(seats):
@@ -41,13 +40,13 @@ def test_each_entry_is_one_slow_turn_away_from_the_entries_that_follow(totals):
         def ending(score, mover=mover):
             after = tuple(total + score * (seat == mover) for seat, total in enumerate(totals))
             if max(after) >= 45:
-                return tuple(solver_for(9, True).last_round(after, mover + 1))
+                return tuple(solver_for(tulips, True).last_round(after, mover + 1))
             if mover + 1 < seats:
-                return tuple(exact_shares(after, mover + 1))
-            return tuple(np.roll(exact_shares(after[1:] + after[:1]), 1))
+                return tuple(exact_shares(after, mover + 1, tulips=tulips))
+            return tuple(np.roll(exact_shares(after[1:] + after[:1], tulips=tulips), 1))
 
-        slow = SlowTurn(True, ending, mover, solo_turn(True)).before_throw(FULL_BOX)
-        assert exact_shares(totals, mover) == pytest.approx(slow, abs=1e-11)
+        slow = SlowTurn(True, ending, mover, solo_turn(True)).before_throw(tuple(range(1, tulips + 1)))
+        assert exact_shares(totals, mover, tulips=tulips) == pytest.approx(slow, abs=1e-11)
 
 
 def played_out_for_low_scores(totals, played):
@@ -79,8 +78,9 @@ def test_the_estimate_is_the_win_share_when_all_play_on_for_low_scores(totals, m
     assert estimated == pytest.approx(shares, abs=unfinished + 1e-12)
 
 
-@pytest.mark.parametrize("tulips", [9, 12])
+@pytest.mark.parametrize("tulips", [6, 9, 12])
 @pytest.mark.parametrize("totals", [(0, 0), (20, 5, 44), (0, 10, 20, 30)])
 def test_the_estimates_shares_make_one_win(tulips, totals):
     for mover in range(len(totals)):
-        assert estimate.outcomes_of(solver_for(tulips, True), totals, mover).sum(axis=0) == pytest.approx(1)
+        outcomes = estimate.outcomes_of(solver_for(tulips, True), totals, mover)
+        assert outcomes.sum(axis=0) == pytest.approx(1, abs=1e-12)

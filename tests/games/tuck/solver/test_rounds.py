@@ -32,12 +32,17 @@ def test_the_spread_of_perfect_scores_has_the_lowest_mean():
     assert solver.solo_scores() @ solver.scores == pytest.approx(11.009208593, abs=1e-9)
 
 
-@pytest.mark.parametrize(("tulips", "one_die"), [(10, True), (10, False), (12, True)])
-def test_larger_boxes_agree_with_the_slow_solver(tulips, one_die):
+@pytest.mark.parametrize(("tulips", "one_die"), [(6, True), (6, False), (10, True), (10, False), (12, True)])
+def test_other_boxes_agree_with_the_slow_solver(tulips, one_die):
     solver, box = solver_for(tulips, one_die), tuple(range(1, tulips + 1))
     shutting = SlowTurn(one_die, lambda score: (score == 0,), 0)
     assert solver.lowest_mean() == pytest.approx(-solo_turn(one_die).before_throw(box)[0], abs=1e-12)
     assert solver.chance_to_shut() == pytest.approx(shutting.before_throw(box)[0], abs=1e-12)
+
+
+def test_a_round_on_the_box_of_six_agrees_with_the_slow_solver():
+    slow = SlowGame(tulips=6).shares((0, 0, 0, 0))
+    assert solver_for(6, True).last_round((0, 0, 0, 0), 0) == pytest.approx(slow, abs=1e-11)
 
 
 def test_three_seats_agree_with_the_slow_solver():
@@ -58,7 +63,9 @@ def boxes_offered(graph, place):
     return [graph.forks[place, 0], *boxes_offered(graph, graph.forks[place, 1])]
 
 
-@pytest.mark.parametrize(("tulips", "one_die"), [(9, True), (9, False), (10, True), (12, True)])
+@pytest.mark.parametrize(
+    ("tulips", "one_die"), [(6, True), (6, False), (9, True), (9, False), (10, True), (12, True)]
+)
 def test_the_kernels_graph_is_the_rules_for_every_box_and_throw(tulips, one_die):
     graph, options = solver_for(tulips, one_die).graph, TuckOptions(one_die, False, tulips)
     for box in (box for size in range(1, tulips + 1) for box in combinations(range(1, tulips + 1), size)):

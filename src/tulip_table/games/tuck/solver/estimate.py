@@ -12,8 +12,8 @@ from tulip_table.games.tuck.rules import MATCH_LIMIT
 from tulip_table.games.tuck.solver.graph import Floats
 from tulip_table.games.tuck.solver.rounds import Solver, Totals
 
-ROUNDS = 20
-"""Two seats both stay under the limit for longer than this less than once in 10**15 matches."""
+NEGLIGIBLE = 1e-15
+"""A match is followed until two seats are less likely than this to be both still under the limit."""
 
 # A tie with k rivals is worth 1 / (k + 1), which is the mean of z**k for z from 0 to 1. Up to k = 3, the
 # mean at these two points (Gauss and Legendre's) is the same.
@@ -58,7 +58,8 @@ def _futures(solver: Solver) -> Floats:
     for total in range(MATCH_LIMIT):
         one_turn[total, total : total + len(scores)] = scores
     futures = [np.eye(width)]
-    for _ in range(ROUNDS):
+    # The seats that have yet to play this round are a turn ahead, so one more is kept.
+    while len(futures) < 2 or futures[-2][0, :MATCH_LIMIT].sum() ** 2 > NEGLIGIBLE:
         futures.append(np.einsum("ab,bc->ac", futures[-1], one_turn))
     return np.array(futures)
 

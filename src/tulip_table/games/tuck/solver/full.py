@@ -21,7 +21,9 @@ def stakes_of(view: View, *, wait: bool, progress: Progress | None = None) -> St
         if last_round:
             return solver.last_round_outcomes(totals, mover)
         table = match_tables.table_for(solver, len(totals), wait=wait, progress=progress)
-        return None if table is None else match.outcomes_of(table, match.standing_of(totals), mover)
+        if table is None:
+            return None
+        return match.outcomes_of(table, match.standing_of(totals), mover, len(solver.scores))
 
     return stakes_from(view, solver, exact_outcomes)
 

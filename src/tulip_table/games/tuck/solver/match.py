@@ -19,8 +19,8 @@ from tulip_table.games.tuck.solver.graph import Floats, Graph
 from tulip_table.games.tuck.solver.rounds import Solver, Totals
 from tulip_table.games.tuck.solver.turn import play_turn
 
-TULIPS = 9
-"""On a larger box, a turn can score more than the limit."""
+BOX_SIZES = (9, 6)
+"""The usual box first. On a larger one, a turn can score more than the limit."""
 GOING, CLOSING = 0, 1
 SETTLED = 1e-14
 MOST_LAPS = 20
@@ -46,7 +46,7 @@ def solve_match(solver: Solver, seats: int, progress: Progress | None = None) ->
     firsts = [t for t in digits if t == min(t[place:] + t[:place] for place in range(seats))]
     standings = np.array([standing_of(t) for t in sorted(firsts, key=sum, reverse=True)], np.int64)
     for step, batch in enumerate(np.array_split(standings, 100), 1):
-        _settle(solver.graph, table, batch)
+        _settle(solver.graph, table, batch, len(solver.scores))
         if progress:
             progress(step / 100)
     return table
@@ -54,19 +54,19 @@ def solve_match(solver: Solver, seats: int, progress: Progress | None = None) ->
 
 def compile_kernels(solver: Solver) -> None:
     table = np.zeros(shape_of(2))
-    _settle(solver.graph, table, np.empty(0, np.int64))
-    outcomes_of(table, 0, 0)
+    _settle(solver.graph, table, np.empty(0, np.int64), len(solver.scores))
+    outcomes_of(table, 0, 0, len(solver.scores))
 
 
 @kernel
-def outcomes_of(table: Floats, standing: int, mover: int) -> Floats:
-    """By seat, and by the score of the mover's turn, the win share."""
+def outcomes_of(table: Floats, standing: int, mover: int, scores: int) -> Floats:
+    """By seat, and by the score of the mover's turn, the win share. A turn has so many `scores`."""
     seats = table.shape[1]
     weight = MATCH_LIMIT**mover
     total = standing // weight % MATCH_LIMIT
     last_weight = MATCH_LIMIT ** (seats - 1)
-    outcomes = np.empty((seats, MATCH_LIMIT + 1))
-    for score in range(MATCH_LIMIT + 1):
+    outcomes = np.empty((seats, scores))
+    for score in range(scores):
         after = standing + score * weight
         if total + score >= MATCH_LIMIT:
             for seat in range(seats):
@@ -83,7 +83,7 @@ def outcomes_of(table: Floats, standing: int, mover: int) -> Floats:
 
 
 @kernel
-def _settle(graph: Graph, table: Floats, standings: NDArray[np.int64]) -> None:
+def _settle(graph: Graph, table: Floats, standings: NDArray[np.int64], scores: int) -> None:
     """Shut boxes leave the totals as they are, so these turns form a ring. Go round it until it is still."""
     seats = table.shape[1]
     last_weight = MATCH_LIMIT ** (seats - 1)
@@ -92,7 +92,7 @@ def _settle(graph: Graph, table: Floats, standings: NDArray[np.int64]) -> None:
     for standing in standings:
         for step in range(MOST_LAPS * ring):
             mover = seats - 1 - step % seats
-            play_turn(graph, outcomes_of(table, standing, mover), mover, shares)
+            play_turn(graph, outcomes_of(table, standing, mover, scores), mover, shares)
             change = 0.0
             for seat in range(seats):
                 change = max(change, abs(shares[seat] - table[GOING, mover, standing, seat]))

@@ -25,9 +25,10 @@ _building = threading.Lock()
 
 def table_for(solver: Solver, seats: int, *, wait: bool, progress: Progress | None = None) -> Floats | None:
     """The exact table. None for a match too large to solve, or one not built yet when we cannot wait."""
-    if solver.tulips != match.TULIPS or seats not in SEAT_COUNTS:
+    if solver.tulips not in match.BOX_SIZES or seats not in SEAT_COUNTS:
         return None
-    name = f"tuck.match-{seats}-seats-{'one-die' if solver.one_die else 'two-dice'}-{_CODE_DIGEST}"
+    dice = "one-die" if solver.one_die else "two-dice"
+    name = f"tuck.match-{solver.tulips}-tulips-{seats}-seats-{dice}-{_CODE_DIGEST}"
     if not _load(name, seats) and wait:
         # Whoever comes second, in any process, waits for the first one's table.
         with _building, ExitStack() as other_processes:

@@ -33,8 +33,10 @@ class PlainSolver(Solver):
         if last_round:
             known = not to_come or (self._tables is not None and len(set(to_come)) == 1)
             return self.last_round_outcomes(totals, mover) if known else None
-        if self._tables is not None and (self.tulips, len(totals)) == (match.TULIPS, MATCH_SEATS):
-            return uncompiled(match.outcomes_of)(self._match, match.standing_of(totals), mover)
+        if self._tables is not None and self.tulips in match.BOX_SIZES and len(totals) == MATCH_SEATS:
+            return uncompiled(match.outcomes_of)(
+                self._match, match.standing_of(totals), mover, len(self.scores)
+            )
         return None
 
     def chase(self, leaders: int, gaps: Totals) -> tuple[float, ...]:
@@ -72,7 +74,7 @@ def write_tables(solver: Solver, folder: Path) -> None:
             shares = [solver.chase(leaders, (gap,) * chasers) for gap in _gaps(solver)]
             chases[leaders, chasers, :, : chasers + 1] = shares
     np.save(folder / _file_name("rounds", solver), chases)
-    if solver.tulips == match.TULIPS:
+    if solver.tulips in match.BOX_SIZES:
         np.save(folder / _file_name("match", solver), match.solve_match(solver, MATCH_SEATS))
 
 

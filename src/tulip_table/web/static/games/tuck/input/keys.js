@@ -24,12 +24,13 @@ export function keysFor(tulips, actions, moveFocus) {
     label: t("Pick or unpick tulip {tulip}", { tulip }),
     run: () => actions.tapTulip(tulip),
   }));
+  const last = Math.min(tulips, 9);
   return [
     { key: "r", label: t("Throw two dice"), run: () => actions.throwDice(2) },
     { key: "o", label: t("Throw one die, when allowed"), run: () => actions.throwDice(1) },
     {
-      key: [..."123456789"],
-      shown: inContext("keys", "{first} to {last}", { first: 1, last: 9 }),
+      key: [..."123456789".slice(0, last)],
+      shown: inContext("keys", "{first} to {last}", { first: 1, last }),
       label: t("Pick or unpick that tulip"),
       run: (key) => actions.tapTulip(Number(key)),
     },
