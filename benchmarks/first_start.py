@@ -18,7 +18,7 @@ TABLES = [
     {"game": "market", "seats": [PERSON, HARD]},
     {"game": "tuck", "options": {"match": True, "tulips": 12}, "seats": [PERSON, HARD, HARD, HARD]},
 ]
-MATCH_TABLES = 8
+MATCH_TABLES = 6
 PATIENCE_SECONDS = 3600
 
 

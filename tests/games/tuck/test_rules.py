@@ -78,9 +78,9 @@ def test_one_die_can_be_switched_off():
 
 
 def test_the_box_of_six_allows_one_die_from_the_first_throw():
-    assert tuck("", tulips=6).state.open == (1, 2, 3, 4, 5, 6)
-    assert tuck("", tulips=6).state.legal == ("throw 2", "throw 1")
-    assert tuck("", tulips=6, one_die=False).state.legal == ("throw 2",)
+    assert tuck("11 2", tulips=6).states[0].open == (1, 2, 3, 4, 5, 6)
+    assert tuck("11 2", tulips=6).states[0].legal == ("throw 2", "throw 1")
+    assert tuck("11 2", tulips=6, one_die=False).states[0].legal == ("throw 2",)
 
 
 @pytest.mark.parametrize(("tulips", "rest"), [(10, "46 10"), (12, "46 10, 56 11, 66 12")])

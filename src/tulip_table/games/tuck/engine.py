@@ -32,7 +32,7 @@ def build_tables() -> None:
     for tulips in BOX_SIZES:
         for one_die in (True, False):
             solver_for(tulips, one_die).last_round((0, 0, 0, 0), 0)
-    for seats, tulips, one_die in product(match_tables.SEAT_COUNTS, match.BOX_SIZES, (True, False)):
+    for (tulips, seats), one_die in product(match_tables.SOLVED, (True, False)):
         match_tables.table_for(solver_for(tulips, one_die), seats, wait=True)
 
 

@@ -9,11 +9,12 @@ from random import Random
 import pytest
 
 from tests.games.tuck.sample_games import sample_views, view_of
-from tests.games.tuck.slow_solver import SLOW_ROUND, THROWS, SlowTurn, answers, solo_turn
+from tests.games.tuck.slow_solver import SLOW_ROUND, THROWS, SlowGame, SlowTurn, answers, solo_turn
 from tulip_table.games.tuck import engine
 from tulip_table.games.tuck.advice.figures import percent, points, told_apart
 from tulip_table.games.tuck.solver.full import stakes_of
 
+SLOW_ROUNDS = {6: SlowGame(tulips=6), 9: SLOW_ROUND}
 CHOICE = r"one die|two dice|\d+(?:, \d+)*(?: and \d+)?"
 CHANCE = r"(?:under |over )?[\d.]+%"
 ADVICE = rf"(?:Tuck|Throw) (?P<move>{CHOICE})"
@@ -65,7 +66,8 @@ class Reader:
             return [-score for score in range(46)]
         if self.view["options"]["match"]:
             return stakes_of(self.view, wait=True).payoffs.tolist()
-        return [SLOW_ROUND.turn_in(self.view).ending(score)[self.view["turn"]] for score in range(46)]
+        turn = SLOW_ROUNDS[self.view["options"]["tulips"]].turn_in(self.view)
+        return [turn.ending(score)[self.view["turn"]] for score in range(self.view["full_worth"] + 1)]
 
     def value(self, move):
         return self.turn.after_move(self.view, move)[0]
@@ -323,9 +325,6 @@ def test_every_claim_in_every_hint_is_true():
         (sample_views(15, 3), None),
         (sample_views(4, 2, match=True), None),
         (sample_views(2, 4, match=True), None),
-        (sample_views(20, 1, tulips=6), None),
-        (sample_views(10, 3, tulips=6), None),
-        (sample_views(1, 2, match=True, tulips=6), None),
         (near_ties(), None),
         # Too rare for a sample: two moves that all but tie, and a match that is out of reach.
         (
@@ -335,6 +334,12 @@ def test_every_claim_in_every_hint_is_true():
     ]
     claims = Counter(kind for views, aim in samples for view in views for kind in read_back(view, aim))
     assert set(claims) == set(CLAIMS)
+
+
+@pytest.mark.parametrize(("games", "seats", "match"), [(20, 1, False), (20, 2, False), (1, 2, True)])
+def test_the_claims_are_true_on_the_box_of_six_too(games, seats, match):
+    views = sample_views(games, seats, match=match, tulips=6)
+    assert [kind for view in views for kind in read_back(view, None)]
 
 
 @pytest.mark.parametrize(

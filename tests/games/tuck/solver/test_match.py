@@ -30,8 +30,14 @@ def test_the_end_of_a_match_agrees_with_the_slow_solver(totals, one_die):
     assert exact_shares(totals, one_die=one_die) == pytest.approx(slow.shares(totals), abs=1e-10)
 
 
-@pytest.mark.parametrize("totals", [(0, 0), (7, 30), (0, 0, 0), (12, 3, 40), (44, 0, 21), (9, 9, 9)])
-@pytest.mark.parametrize("tulips", [6, 9])
+@pytest.mark.parametrize(
+    ("tulips", "totals"),
+    [
+        *product([6, 9], [(0, 0), (7, 30)]),
+        (6, (44, 43)),
+        *product([9], [(0, 0, 0), (12, 3, 40), (44, 0, 21), (9, 9, 9)]),
+    ],
+)
 def test_each_entry_is_one_slow_turn_away_from_the_entries_that_follow(tulips, totals):
     """With the end of the match right, this makes the whole table right."""
     seats = len(totals)

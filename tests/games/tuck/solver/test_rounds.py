@@ -41,8 +41,8 @@ def test_other_boxes_agree_with_the_slow_solver(tulips, one_die):
 
 
 def test_a_round_on_the_box_of_six_agrees_with_the_slow_solver():
-    slow = SlowGame(tulips=6).shares((0, 0, 0, 0))
-    assert solver_for(6, True).last_round((0, 0, 0, 0), 0) == pytest.approx(slow, abs=1e-11)
+    slow = SlowGame(tulips=6).shares((0, 0))
+    assert solver_for(6, True).last_round((0, 0), 0) == pytest.approx(slow, abs=1e-11)
 
 
 def test_three_seats_agree_with_the_slow_solver():

@@ -16,7 +16,8 @@ from tulip_table.games.tuck.solver import match
 from tulip_table.games.tuck.solver.graph import Floats
 from tulip_table.games.tuck.solver.rounds import Solver
 
-SEAT_COUNTS = (2, 3)
+SOLVED = ((6, 2), (9, 2), (9, 3))
+"""Tulips and seats. Three seats cost a server 26 MB, so only the usual box has them."""
 
 _CODE_DIGEST = code_digest(Path(match.__file__))
 _loaded: dict[str, Floats] = {}
@@ -25,7 +26,7 @@ _building = threading.Lock()
 
 def table_for(solver: Solver, seats: int, *, wait: bool, progress: Progress | None = None) -> Floats | None:
     """The exact table. None for a match too large to solve, or one not built yet when we cannot wait."""
-    if solver.tulips not in match.BOX_SIZES or seats not in SEAT_COUNTS:
+    if (solver.tulips, seats) not in SOLVED:
         return None
     dice = "one-die" if solver.one_die else "two-dice"
     name = f"tuck.match-{solver.tulips}-tulips-{seats}-seats-{dice}-{_CODE_DIGEST}"
