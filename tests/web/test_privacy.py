@@ -113,6 +113,8 @@ CASES = {
     "GET /settings": [Case(200)],
     "GET /help": [Case(200)],
     "GET /help/{game_id}": [Case(200)],
+    "GET /advice/tuck": [Case(200)],
+    "GET /api/advice/tuck": [Case(200, query="open=")],
     "GET /account": [Case(200)],
     "GET /account/sign-up": [Case(200)],
     "GET /account/recover": [Case(200)],

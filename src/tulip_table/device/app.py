@@ -8,7 +8,7 @@ from tulip_table.device.exchange import File, Json, Page, Reply, Request, as_jso
 from tulip_table.device.referee import Referee
 from tulip_table.device.results import Results
 from tulip_table.device.reviews import Reviews
-from tulip_table.device.routes import history, pages, replays, tables
+from tulip_table.device.routes import adviser, history, pages, replays, tables
 from tulip_table.device.services import Services
 from tulip_table.device.storage import CannotKeep
 from tulip_table.tables.refusals import Refusal
@@ -46,7 +46,7 @@ class Device:
             return False
 
     async def _reply(self, request: Request) -> Reply:
-        for routes in (tables.routes, pages.routes, replays.routes, history.routes):
+        for routes in (tables.routes, pages.routes, replays.routes, history.routes, adviser.routes):
             if found := routes.find(request):
                 handler, parts = found
                 return await handler(self._services, request, *parts)

@@ -23,6 +23,7 @@ from tulip_table.web.rendering.languages import Editions
 from tulip_table.web.routes import (
     account_pages,
     accounts,
+    adviser,
     device_games,
     download,
     health,
@@ -43,6 +44,7 @@ ROUTES = (
     live,
     static,
     pages,
+    adviser,
     seats,
     settings,
     accounts,

@@ -13,8 +13,10 @@ def _name(names: Sequence[str], seat: int) -> str:
     return names[seat] if names else Message("Seat {number}", number=seat + 1)
 
 
-def target(view: View, names: Sequence[str], left: int) -> Message:
-    """`left` is what the box is worth after the advised move."""
+def target(view: View, names: Sequence[str], left: int) -> Message | None:
+    """`left` is what the box is worth after the advised move. At a real box, nobody here set the score."""
+    if not view["to_beat_seats"]:
+        return None
     score, rivals = view["to_beat"], listed(_name(names, seat) for seat in view["to_beat_seats"])
     if score == 0:
         return Message("Only a shut box can tie with {rivals}.", rivals=rivals)

@@ -31,6 +31,7 @@ export function route(event, target) {
   if (call === "GET api/device-games/export") return onDevice(event, target);
   if (isOnDevice(A_GAME.exec(target)?.[1]) || request.headers.has(ON_DEVICE)) return onDevice(event, target);
   if (request.mode === "navigate" && request.method === "GET") return serverOrDevice(event, target);
+  if (call === "GET api/advice/tuck") return serverOrDevice(event, target);
   if (call === "POST api/tables") return newTable(event, target);
   if (call === "GET api/tables") return bothListings(request);
   return undefined;

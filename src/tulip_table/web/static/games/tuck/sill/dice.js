@@ -16,7 +16,7 @@ function facesAround(front) {
 }
 
 /** @param {number} value */
-function drawFace(value) {
+export function drawFace(value) {
   const pips = (PIPS[value - 1] ?? []).map((cell) =>
     svg("circle", {
       cx: 26 + (cell % 3) * 24,

@@ -15,6 +15,7 @@ import { drawTulip } from "./tulip.js";
  * @property {number[]} hinted
  * @property {boolean} pickable
  * @property {boolean} still Whether the box is only looked at, so that the page may use the arrow keys.
+ * @property {boolean} [switches] Whether a tap tucks a tulip or opens it again, and picks nothing.
  */
 
 /** @type {Record<string, number>} */
@@ -28,6 +29,7 @@ function createPlant(number, onTap) {
     type: "button",
     class: "tuck-pick",
     tabindex: -1,
+    "data-number": number,
     onclick: () => onTap(number),
   });
   const glow = html("span", { class: "tuck-glow" });
@@ -53,8 +55,8 @@ function createPlant(number, onTap) {
     });
     set(button, {
       "aria-label": open ? t("Tulip {number}", { number }) : t("Tulip {number}, tucked", { number }),
-      "aria-pressed": picked,
-      "aria-disabled": !(open && box.pickable),
+      "aria-pressed": box.switches ? open : picked,
+      "aria-disabled": !(box.switches || (open && box.pickable)),
       "aria-description": hinted ? t("in the hint") : glowing && !picked ? t("fits the throw") : null,
     });
   }
@@ -122,7 +124,7 @@ export function createWindowBox(tulips, onTap, sign) {
   /** @param {BoxPicture} box */
   function draw(box) {
     still = box.still;
-    reachable = plants.filter((plant) => box.open.includes(plant.number));
+    reachable = plants.filter((plant) => box.switches || box.open.includes(plant.number));
     if (!bed.contains(document.activeElement)) setTabStop(reachable[0]?.number ?? 1);
     for (const plant of plants) plant.draw(box);
     fill(title, box.title);

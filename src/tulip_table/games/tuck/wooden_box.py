@@ -1,0 +1,123 @@
+"""A position at a real box, as the address of "What should I tuck?" gives it. This needs no engine."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from typing import Self
+from urllib.parse import parse_qsl
+
+from tulip_table.games.protocol import View
+from tulip_table.games.tuck.box import Box, tucks
+from tulip_table.games.tuck.options import BOX_SIZES, TuckOptions
+from tulip_table.games.tuck.rules import FACES, TuckState
+from tulip_table.games.tuck.view import seen_by
+from tulip_table.words import Message, either, quoted
+
+HIGHEST_TO_BEAT = 99
+
+_NUMBER = re.compile("[0-9]{1,2}")
+
+
+class BadAddress(ValueError):
+    def __init__(self, sentence: Message) -> None:
+        super().__init__(sentence)
+        self.sentence = sentence
+
+
+@dataclass(frozen=True)
+class Position:
+    tulips: int
+    one_die: bool
+    open: Box
+    dice: tuple[int, ...]
+    """Empty before the throw."""
+    beat: int | None
+
+    @classmethod
+    def read(cls, query: str) -> Self:
+        """From a query such as "open=1,2,5&dice=3,4". What it leaves out is as at the start of a usual game.
+
+        Other fields are passed over, as chat apps add their own. Raises BadAddress.
+        """
+        given = dict(parse_qsl(query, keep_blank_values=True))
+        tulips = _size(given.get("tulips") or str(TuckOptions().tulips))
+        box = _open(given["open"], tulips) if "open" in given else tuple(range(1, tulips + 1))
+        one_die = _yes_or_no(given.get("one_die") or "yes")
+        return cls(tulips, one_die, box, _dice(given.get("dice", "")), _to_beat(given.get("beat", "")))
+
+    def why_no_move(self) -> Message | None:
+        """What to say instead of advice, if there is nothing to choose."""
+        if not self.open:
+            return Message("The box is shut, which scores 0.")
+        if len(self.dice) == 1 and not self._state().may_throw_one_die():
+            return Message("This throw needs two dice, so tap the other one too.")
+        if self.dice and not tucks(self.open, sum(self.dice)):
+            return Message(
+                "No open tulips make {total}, so the turn is over and scores {score}.",
+                total=sum(self.dice),
+                score=sum(self.open),
+            )
+        return None
+
+    def view(self) -> View:
+        """Alone, or with a score to beat as the last turn of a game of two. Nobody is said to have set it."""
+        state = self._state()
+        return seen_by(state, state.seat) | {"seat": state.seat, "log": [], "to_beat_seats": []}
+
+    def _state(self) -> TuckState:
+        options = TuckOptions(one_die=self.one_die, tulips=self.tulips)
+        state = TuckState(options, (self.open,), ((None,),), phase="tuck" if self.dice else "throw")
+        if self.beat is not None:
+            state = replace(state, boxes=((), self.open), rounds=((self.beat, None),), seat=1)
+        return replace(state, dice=self.dice)
+
+
+def _numbers(text: str, allowed: range | tuple[int, ...], most: int) -> tuple[int, ...] | None:
+    """None unless the text lists at most so many of the allowed numbers."""
+    parts = text.replace(",", " ").split()
+    if len(parts) > most or not all(_NUMBER.fullmatch(part) and int(part) in allowed for part in parts):
+        return None
+    return tuple(map(int, parts))
+
+
+def _size(text: str) -> int:
+    if not (size := _numbers(text, BOX_SIZES, most=1)):
+        raise _bad("tulips", text, Message("A box has {sizes} tulips.", sizes=either(BOX_SIZES)))
+    return size[0]
+
+
+def _open(text: str, tulips: int) -> Box:
+    box = _numbers(text, range(1, tulips + 1), most=tulips)
+    if box is None or len(set(box)) < len(box):
+        rule = Message("The open tulips are different numbers from 1 to {highest}.", highest=tulips)
+        raise _bad("open", text, rule)
+    return tuple(sorted(box))
+
+
+def _dice(text: str) -> tuple[int, ...]:
+    if (dice := _numbers(text, FACES, most=2)) is None:
+        raise _bad("dice", text, Message("A throw is one die or two, each from 1 to 6."))
+    return dice
+
+
+def _to_beat(text: str) -> int | None:
+    if (score := _numbers(text, range(HIGHEST_TO_BEAT + 1), most=1)) is None:
+        rule = Message("A score to beat is a whole number from 0 to {highest}.", highest=HIGHEST_TO_BEAT)
+        raise _bad("beat", text, rule)
+    return score[0] if score else None
+
+
+def _yes_or_no(text: str) -> bool:
+    if text not in ("yes", "no"):
+        # Translators: {words} is "yes or no", with both words in English, as an address has them.
+        raise _bad("one_die", text, Message("It must be {words}.", words=either(["yes", "no"])))
+    return text == "yes"
+
+
+def _bad(field: str, text: str, rule: Message) -> BadAddress:
+    # Translators: {field} is a part of a web address, such as dice. {rule} is a whole sentence.
+    sentence = Message(
+        "This address gives {field} as {given}. {rule}", field=quoted(field), given=quoted(text), rule=rule
+    )
+    return BadAddress(sentence)

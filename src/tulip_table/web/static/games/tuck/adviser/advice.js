@@ -1,0 +1,52 @@
+/** The answer: the reason, and every option with its value. A tuck can be pressed to make it. */
+
+import { html } from "../../../shared/dom.js";
+import { chance, decimal, inContext, sentences, t } from "../../../shared/messages.js";
+import { numbersIn } from "../moment.js";
+import { describeMove } from "../telling.js";
+
+/** @import { Hint } from "../../../table/types.js" */
+
+const MEASURES = {
+  score: {
+    name: t("Expected score"),
+    note: t("The average final score with best play from here. Lower is better."),
+    spell: (/** @type {number} */ value) => decimal(value, 2),
+  },
+  win: {
+    name: t("Chance to win"),
+    note: t("This supposes that you play last, and counts a tie as half a win."),
+    spell: chance,
+  },
+};
+
+/** The tulips that a move tucks. @param {string} move */
+export const tuckedBy = (move) => (move.startsWith("tuck") ? numbersIn(move) : []);
+
+/** @param {string} move @param {boolean} best @param {(tulips: number[]) => void} onTuck */
+function nameOf(move, best, onTuck) {
+  const tulips = tuckedBy(move);
+  if (tulips.length === 0) return describeMove(move);
+  const look = best ? "button primary" : "button";
+  return html("button", { type: "button", class: look, onclick: () => onTuck(tulips) }, describeMove(move));
+}
+
+/** @param {Hint} advice @param {(tulips: number[]) => void} onTuck */
+export function adviceShown({ move: best, measure, options, why_parts }, onTuck) {
+  const { name, note, spell } = MEASURES[measure];
+  const rows = options.map(({ move, value }) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, nameOf(move, move === best, onTuck)),
+      html("td", { class: "figure" }, spell(value)),
+    ),
+  );
+  const head = [html("th", {}, inContext("heading", "Move")), html("th", { class: "figure" }, name)];
+  const reason = why_parts.map(({ text, strong }) => (strong ? html("strong", {}, text) : text));
+  return [
+    html("p", { class: "reason" }, reason),
+    html("table", { class: "ledger" }, html("thead", {}, html("tr", {}, head)), html("tbody", {}, rows)),
+    html("small", { class: "soft" }, sentences(note, t("These figures are exact."))),
+  ];
+}
