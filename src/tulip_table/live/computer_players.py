@@ -2,13 +2,14 @@
 
 import asyncio
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice
 from tulip_table.games.play import Play
-from tulip_table.games.protocol import Game, GameError, Level
+from tulip_table.games.protocol import Game, GameError, Level, View
 from tulip_table.live.warm_up import WarmUp
 from tulip_table.tables.computer_choice import EngineOf, choose_move
 from tulip_table.tables.refusals import TooMany, Unplayable
@@ -38,13 +39,20 @@ class ComputerPlayers:
         return await asyncio.wrap_future(work)
 
     async def hint(self, table: Table, seat: int, aim: str | None) -> Advice:
-        game = table.play.game
+        return await self._in_line(
+            table.play.game, lambda engine_of: _advise(engine_of, table.play, seat, aim)
+        )
+
+    async def advise(self, game: Game, view: View) -> Advice:
+        """For a position that is at no table."""
+        return await self._in_line(game, lambda engine_of: engine_of().advise(view, wait=False))
+
+    async def _in_line(self, game: Game, work: Callable[[EngineOf], Advice]) -> Advice:
         if self._hints_queued >= self._most_hints_queued:
             raise TooMany(Message("Many players are asking for hints; try again in a moment."))
         self._hints_queued += 1
         try:
-            work = self._engines[game.id].submit(_advise, self._engine_of(game), table.play, seat, aim)
-            return await asyncio.wrap_future(work)
+            return await asyncio.wrap_future(self._engines[game.id].submit(work, self._engine_of(game)))
         finally:
             self._hints_queued -= 1
 

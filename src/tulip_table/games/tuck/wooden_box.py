@@ -8,6 +8,7 @@ from typing import Self
 from urllib.parse import parse_qsl
 
 from tulip_table.games.protocol import View
+from tulip_table.games.trail import Trail
 from tulip_table.games.tuck.box import Box, tucks
 from tulip_table.games.tuck.options import BOX_SIZES, TuckOptions
 from tulip_table.games.tuck.rules import FACES, TuckState
@@ -67,9 +68,9 @@ class Position:
 
     def _state(self) -> TuckState:
         options = TuckOptions(one_die=self.one_die, tulips=self.tulips)
-        state = TuckState(options, (self.open,), ((None,),), phase="tuck" if self.dice else "throw")
+        state = TuckState(options, (self.open,), Trail.of((None,)), phase="tuck" if self.dice else "throw")
         if self.beat is not None:
-            state = replace(state, boxes=((), self.open), rounds=((self.beat, None),), seat=1)
+            state = replace(state, boxes=((), self.open), rounds=Trail.of((self.beat, None)), seat=1)
         return replace(state, dice=self.dice)
 
 

@@ -33,4 +33,6 @@ async def show_adviser(request: Request) -> HTMLResponse:
 @router.get("/api/advice/tuck", openapi_extra={"parameters": _PARAMETERS})
 async def advise(request: Request) -> dict[str, Any]:
     """Hard's `advice` for a position, or a `note` that says why there is no move to make."""
-    return await adviser.answer(_query_of(request), services_of(request).computer.advise, language_of(request))
+    return await adviser.answer(
+        _query_of(request), services_of(request).computer.advise, language_of(request)
+    )

@@ -18,7 +18,8 @@ export function createFaces(onTap) {
   /** @param {number[]} dice */
   function draw(dice) {
     for (const [row, { buttons }] of rows.entries()) {
-      for (const [place, button] of buttons.entries()) set(button, { "aria-pressed": dice[row] === place + 1 });
+      for (const [place, button] of buttons.entries())
+        set(button, { "aria-pressed": dice[row] === place + 1 });
     }
   }
 

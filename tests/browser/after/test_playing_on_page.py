@@ -1,0 +1,22 @@
+from playwright.sync_api import expect
+
+from tests.browser.frame import button
+from tests.browser.tuck_board import PHONE
+from tests.ended import SHUT, played
+from tulip_table.games.record import record_of
+
+
+def test_a_player_takes_a_seat_in_an_unfinished_import_and_plays_on(new_page, site, check_axe):
+    page, play = new_page(**PHONE), played(["Ada", "Bo"], [*SHUT, "throw 2", "dice 4 5"])
+    replay = page.request.post("/api/replays", data=record_of(play)).json()["id"]
+    page.goto(f"/tables/{replay}/review")
+    page.get_by_role("slider").press("End")
+    button(page, "Play on from here").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.get_by_role("radio", name="Bo")).to_be_checked()
+    check_axe(page)
+    dialog.get_by_role("radio", name="Easy").check()
+    dialog.get_by_role("button", name="Play", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Practice")
+    table = site.table(page.url.rpartition("/")[2])
+    assert (table.play.log, [place.bot for place in table.seats]) == (play.log, ["easy", None])

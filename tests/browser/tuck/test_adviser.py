@@ -1,0 +1,34 @@
+from playwright.sync_api import expect
+
+from tests.browser.frame import button, scrolls_sideways
+from tests.browser.tuck_board import PHONE
+
+
+def tap_die(page, row, face):
+    page.get_by_role("group", name=row).get_by_role("button", name=str(face)).tap()
+
+
+def test_someone_at_a_wooden_box_is_advised_and_can_go_back_and_reload(new_page, check_axe):
+    page = new_page(**PHONE)
+    page.goto("/advice/tuck?open=1,2,3,4,9")
+    reason, options = page.locator(".reason"), page.locator("#advice tbody th")
+    page.get_by_role("button", name="Tulip 9").tap()
+    expect(options).to_have_count(2)
+    page.get_by_role("button", name="Tulip 7, tucked").tap()
+    tap_die(page, "First die", 3)
+    expect(reason).to_contain_text("tap the other one")
+    tap_die(page, "Second die", 4)
+    expect(options).to_have_text(["Tuck 7", "Tuck 3 and 4", "Tuck 1, 2 and 4"])
+    page.get_by_label("Score to beat").fill("5")
+    expect(page.locator("#advice thead")).to_contain_text("Chance to win")
+    check_axe(page)
+    assert not scrolls_sideways(page)
+
+    button(page, "Tuck 7").tap()
+    expect(page).to_have_url("/advice/tuck?open=1,2,3,4&beat=5")
+    expect(options).to_have_count(2)
+    page.go_back()
+    expect(options).to_have_count(3)
+    page.reload()
+    expect(options).to_have_count(3)
+    expect(page.get_by_label("Score to beat")).to_have_value("5")
