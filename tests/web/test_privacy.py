@@ -86,6 +86,14 @@ CASES = {
     "POST /api/tables/{table_id}/clock/start": [Case(403, body={"version": 2})],
     "POST /api/tables/{table_id}/seats/{seat}/claim/answer": [Case(403, body={"approve": True}, bo=409)],
     "POST /api/tables/{table_id}/reactions": [Case(403, body={"reaction": "wow"}, bo=204)],
+    "POST /api/challenges": [Case(201, body={"title": "Eve's", "boxes": 1})],
+    "GET /api/challenges": [Case(200)],
+    "POST /api/challenges/find": [Case(404, body={"code": ""})],
+    "GET /api/challenges/{challenge_id}": [Case(200)],
+    "GET /api/challenges/{challenge_id}/standings.csv": [Case(403)],
+    "POST /api/challenges/{challenge_id}/close": [Case(403)],
+    "POST /api/challenges/{challenge_id}/entries/{entry}/rename": [Case(403, body={"name": "Eve"})],
+    "POST /api/challenges/{challenge_id}/entries/{entry}/remove": [Case(403)],
     "GET /api/history": [Case(200)],
     "GET /api/history.csv": [Case(200)],
     "GET /api/statistics": [Case(200)],
@@ -174,6 +182,7 @@ def tables(client, bo, dice):
         "unfinished diary": set_table(client),
         "finished": finished_game(client),
         "solo": set_table(client),
+        "challenge": answered(client.post("/api/challenges", json={"title": "Ada's", "boxes": 1}), 201),
         "lobby": set_table(client, {"name": "Ada"}, {"open": True}),
     }
     dice.next(*DEAL)
@@ -185,6 +194,7 @@ def attempt(visitor, route, case, tables):
     """The status and the text of the answer."""
     method, template = route.split()
     places = {"seat": 0, "entry": len(DEAL), "game_id": "market", "release": RELEASE, "name": "shared/api.js"}
+    places |= {"challenge_id": tables["challenge"]}
     places |= {"table_id": tables[case.at], "replay_id": tables[case.at]} | case.path
     address = f"{template.replace(':path', '').format(**places)}?{case.query}"
     if method == "SOCKET":

@@ -4,8 +4,11 @@ from sqlalchemy import Connection
 
 from tulip_table.accounts.sessions import DAY, IDLE_SECONDS, LIFE_SECONDS
 from tulip_table.store.queries import cleanup
+from tulip_table.store.queries.challenges.ownership import drop_unplayed_challenges
 
 UNPLAYED_SECONDS = 7 * DAY
+# A teacher may set a whole year's challenges at once.
+UNPLAYED_CHALLENGE_SECONDS = 365 * DAY
 SWEEP_SECONDS = 60 * 60
 
 
@@ -13,3 +16,4 @@ def sweep(connection: Connection, now: float) -> None:
     cleanup.drop_expired(connection, now, now - IDLE_SECONDS, now - LIFE_SECONDS)
     cleanup.drop_attempts(connection, now - DAY)
     cleanup.drop_unplayed(connection, now - UNPLAYED_SECONDS)
+    drop_unplayed_challenges(connection, now - UNPLAYED_CHALLENGE_SECONDS)

@@ -10,6 +10,7 @@ from tulip_table.accounts.sessions import DAY
 from tulip_table.accounts.tokens import digest, new_token
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.store.database import Database
+from tulip_table.store.queries.challenges.ownership import hand_over_challenges
 from tulip_table.store.queries.players.guests import add_link, spend_link
 from tulip_table.store.queries.players.ownership import Moved, count_games, hand_over_seats
 from tulip_table.store.queries.players.settings import hand_over_settings
@@ -50,6 +51,7 @@ async def follow_link(database: Database, visitor: Visitor, token: str) -> int:
 def hand_over(connection: Connection, old: str, new: str) -> Moved:
     moved = hand_over_seats(connection, old, new)
     hand_over_results(connection, old, new)
+    hand_over_challenges(connection, old, new)
     hand_over_settings(connection, old, new, time.time())
     return moved
 

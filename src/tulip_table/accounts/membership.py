@@ -15,6 +15,7 @@ from tulip_table.accounts.throttle import count_try, target_of
 from tulip_table.accounts.tokens import digest, new_password, new_recovery_code, new_token, recovery_digest
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.store.database import Database
+from tulip_table.store.queries.challenges.ownership import forget_challenges
 from tulip_table.store.queries.players.accounts import (
     Account,
     add_account,
@@ -189,6 +190,7 @@ def _delete(connection: Connection, account: Account) -> list[str]:
     forget_results(connection, account.id)
     forget_settings(connection, account.id)
     forget_seats(connection, account.id, time.time())
+    forget_challenges(connection, account.id)
     remove_account(connection, account.id)
     return changed
 

@@ -10,6 +10,7 @@ class Limits:
     json_depth: int = 16
     message_bytes: int = 4 * 1024
     unfinished_tables: int = 1000
+    open_challenges: int = 1000
     sockets_per_player: int = 50
     queued_searches: int = 64
 

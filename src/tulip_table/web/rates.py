@@ -27,6 +27,8 @@ DEFAULT_RATES = {
     "address": Rate(60_000, 30),
     "writes": Rate(6_000, 60),
     "passwords": Rate(300, 60),
+    "guesses": Rate(20, 60),
+    "codes": Rate(400, 600),
 }
 
 

@@ -1,6 +1,6 @@
 """Why a challenge says no."""
 
-from tulip_table.tables.refusals import NoSuchTable, NotNow
+from tulip_table.tables.refusals import NoSuchTable, NotNow, NotYours
 from tulip_table.words import Message
 
 
@@ -26,3 +26,38 @@ class Closed(NotNow):
 class AllPlayed(NotNow):
     def __init__(self) -> None:
         super().__init__(Message("You have played all these boxes, and each has only one try."))
+
+
+class WrongCode(NoSuchTable):
+    def __init__(self) -> None:
+        super().__init__(Message("No challenge has that code. Check it, and type it again."))
+
+
+class Full(NotNow):
+    def __init__(self, most: int) -> None:
+        super().__init__(Message("This challenge is full: it has room for {most} people.", most=most))
+
+
+class Removed(NotYours):
+    def __init__(self) -> None:
+        super().__init__(Message("The organiser has removed your entry from this challenge."))
+
+
+class NotOrganiser(NotYours):
+    def __init__(self) -> None:
+        super().__init__(Message("Only the organiser of this challenge can do that."))
+
+
+class NoSuchEntry(NoSuchTable):
+    def __init__(self) -> None:
+        super().__init__(Message("That entry is no longer in this challenge."))
+
+
+class DiceAreSecret(NotYours):
+    def __init__(self) -> None:
+        super().__init__(
+            Message(
+                "This box has the same dice for everyone, so you can see it once you have finished "
+                "it yourself, or once it has closed."
+            )
+        )

@@ -35,6 +35,12 @@ def try_of(table: Table) -> Try:
     return Try(*begun, summary.score, summary.cost, summary.ended_at)
 
 
+def as_at(each: Try, closed_at: float | None) -> Try:
+    """Closing shows everyone the dice, so a box that ends after that is not in the standings."""
+    late = closed_at is not None and each.ended_at is not None and each.ended_at > closed_at
+    return each._replace(score=None, cost=None, ended_at=None) if late else each
+
+
 def counted(tries: Iterable[Try]) -> list[Try]:
     """In the order of the boxes. Where a merge has brought two tries at one, the first begun counts."""
     firsts = {each.box: each for each in sorted(tries, reverse=True)}

@@ -7,8 +7,10 @@ from datetime import UTC, datetime
 
 from tulip_table.tables.results.history import Grading, PastGame, PastSeat
 
-Cell = str | int
+Cell = str | int | float
 
+# Without this, Excel reads UTF-8 names as the system's own code page.
+BYTE_ORDER_MARK = "\ufeff"
 FILE_NAME = "tulip-table-games.csv"
 COLUMNS = (
     *("ended_utc", "game", "mode", "rules", "outcome", "name", "score"),
@@ -26,12 +28,11 @@ _FORMULA_SIGNS = (*"=+-@\t\r\n", *"\uff1d\uff0b\uff0d\uff20")
 
 
 def heading() -> str:
-    # Without the byte order mark, Excel reads UTF-8 names as the system's own code page.
-    return "\ufeff" + _lines([COLUMNS])
+    return BYTE_ORDER_MARK + lines_of([COLUMNS])
 
 
 def rows(games: Iterable[PastGame]) -> str:
-    return _lines(map(_cells, games))
+    return lines_of(map(_cells, games))
 
 
 def _cells(game: PastGame) -> list[Cell]:
@@ -60,7 +61,7 @@ def _inert(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_SIGNS) else cell
 
 
-def _lines(table: Iterable[Sequence[Cell]]) -> str:
+def lines_of(table: Iterable[Sequence[Cell]]) -> str:
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in table)
     return text.getvalue()

@@ -9,6 +9,7 @@ from tulip_table.accounts.refusals import Unacceptable
 from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice
 from tulip_table.games.protocol import Level
+from tulip_table.tables.challenges.challenge import GAME
 from tulip_table.tables.refusals import Unplayable
 from tulip_table.tables.steps.new_table import tidy_name
 from tulip_table.tables.table import Mode, Place, Reason, Status
@@ -53,6 +54,23 @@ class NewTable(BaseModel):
     practice: StrictBool = Field(False, description="Against computer players: no win, loss or accuracy.")
     replaces: str | None = Field(None, description="An unfinished table to give up in the same step.")
     first: StrictInt | Literal["lot"] = Field(0, description="The seat that starts, which becomes seat 0.")
+    challenge: str | None = Field(
+        None,
+        max_length=100,
+        description="A challenge's id, or daily-YYYY-MM-DD, for the caller's next box under its options.",
+    )
+
+    def entrant(self) -> str:
+        """The name of whoever asks for a challenge's box. Raises Unplayable."""
+        name = self.seats[0].name if len(self.seats) == 1 and not self.seats[0].bot else None
+        if name is None or self.game != GAME or self.practice or self.replaces is not None:
+            raise Unplayable(
+                Message(
+                    "A challenge’s box is a game of Tulip Tuck for one person. "
+                    "It is no practice, and replaces no game."
+                )
+            )
+        return name
 
 
 class PlayOn(BaseModel):

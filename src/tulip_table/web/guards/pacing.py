@@ -30,6 +30,12 @@ class Pacing:
         if self._meters:
             self._charge("passwords", _household(head.address))
 
+    def check_code(self, head: RequestHead, guest: str) -> None:
+        """For a typed code, right or wrong. One visitor alone cannot use up what a class shares."""
+        if self._meters:
+            self._charge("guesses", guest)
+            self._charge("codes", _household(head.address))
+
     def _charge(self, rate: str, caller: str) -> None:
         if seconds := self._meters[rate].charge(caller):
             sentence = plural(

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.games.record import record_of
 from tulip_table.store.database import Database
+from tulip_table.store.queries.challenges.ownership import challenges_of
 from tulip_table.store.queries.players.accounts import find_account
 from tulip_table.store.queries.players.ownership import imports_of, tables_of
 from tulip_table.store.queries.players.sessions import sessions_of
@@ -24,12 +25,12 @@ from tulip_table.words.names import name_key
 router = APIRouter(tags=["Account"])
 
 _GAMES_AT_ONCE = 20
-_SHOWN = ("id", "game", "options", "seats", "mine", "status", "mode", "moved_at")
+_SHOWN = ("id", "game", "options", "seats", "mine", "status", "mode", "moved_at", "challenge")
 
 
 @router.get("/api/account/download", response_model=dict[str, Any])
 async def download(request: Request) -> StreamingResponse:
-    """The caller's account, settings, imports and games. An unfinished game has a `view` and no `record`."""
+    """The caller's account, settings, imports, challenges and games. An unfinished game has only a `view`."""
     database: Database = request.app.state.database
     visitor = visitor_of(request)
     heading = await database.read(_heading, visitor)
@@ -58,6 +59,7 @@ def _heading(connection: Connection, visitor: Visitor) -> dict[str, Any]:
         "sessions": [{"created_at": session.created_at, "seen_at": session.seen_at} for session in sessions],
         "settings": read_settings(connection, visitor.player),
         "imports": imports_of(connection, visitor.player),
+        "challenges": challenges_of(connection, visitor.player),
     }
 
 

@@ -10,8 +10,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from tulip_table.live.audience import Packet, Watcher
 from tulip_table.store.database import StoreUnavailable
 from tulip_table.store.notices import Notice, Notices
-from tulip_table.tables.refusals import NoSuchTable
+from tulip_table.tables.refusals import NoSuchTable, NotYours
 from tulip_table.tables.table import Table
+from tulip_table.web.api.access import visible_table
 from tulip_table.web.api.answers import Since, services_of, table_for
 from tulip_table.web.identity import Visitor, visitor_of
 from tulip_table.web.limits import LIMITS
@@ -20,6 +21,7 @@ router = APIRouter()
 
 TRY_AGAIN_LATER = 1013
 SIGNED_OUT = 4401
+NOT_YOURS = 4403
 NO_SUCH_TABLE = 4404
 TOO_MANY_SOCKETS = 4429
 
@@ -76,6 +78,7 @@ async def live(socket: WebSocket, table_id: str, since: Since = None) -> None:
 async def _speak(socket: WebSocket, table_id: str, since: int | None, ending: Ending) -> None:
     audience = services_of(socket).audience
     try:
+        await visible_table(socket, table_id)
         with audience.watching(table_id, visitor_of(socket).player) as watcher:
             listening = asyncio.create_task(_listen(socket, watcher, ending))
             ending.add_done_callback(lambda _: listening.cancel())
@@ -83,6 +86,8 @@ async def _speak(socket: WebSocket, table_id: str, since: int | None, ending: En
             await _pass_on(socket, watcher, since, ending)
     except NoSuchTable:
         _end(ending, NO_SUCH_TABLE)
+    except NotYours:
+        _end(ending, NOT_YOURS)
     except WebSocketDisconnect:
         _end(ending, None)
     except StoreUnavailable:

@@ -4,6 +4,7 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
 from tulip_table.tables.pages import game_named, home_context
+from tulip_table.web.api.access import visible_table
 from tulip_table.web.api.answers import services_of
 from tulip_table.web.assets import FILES
 from tulip_table.web.identity import visitor_of
@@ -29,7 +30,7 @@ async def new_game(request: Request, game_id: str) -> HTMLResponse:
 @router.get("/tables/{table_id}")
 async def table_page(request: Request, table_id: str) -> HTMLResponse:
     """The page holds no part of the position: its script asks for the visitor's view."""
-    table = await services_of(request).referee.find(table_id)
+    table = await visible_table(request, table_id)
     config = request.app.state.config
     # A chat app needs the picture's whole address, by a name that has just been seen to reach this server.
     site = (config.public_url or f"{request.url.scheme}://{request.url.netloc}").rstrip("/")

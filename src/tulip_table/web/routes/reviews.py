@@ -11,12 +11,12 @@ from fastapi.responses import HTMLResponse
 from tulip_table.live import new_tables
 from tulip_table.live.reviews.reviewer import ReviewStatus
 from tulip_table.store.database import Database
-from tulip_table.store.queries.results.replays import find_replay, keep_import
+from tulip_table.store.queries.results.replays import keep_import
 from tulip_table.tables.pages import review_context
 from tulip_table.tables.results import replays
-from tulip_table.tables.results.replays import Replay
 from tulip_table.tables.steps.playing_on import played_on
 from tulip_table.tables.table import Place
+from tulip_table.web.api.access import visible_replay
 from tulip_table.web.api.answers import REFUSALS, json_answer, services_of
 from tulip_table.web.api.table_shapes import PlayOn
 from tulip_table.web.config import Config
@@ -44,14 +44,9 @@ class NewlySet:
     """The table's."""
 
 
-async def _find(request: Request, replay_id: str) -> Replay:
-    database: Database = request.app.state.database
-    return await database.read(find_replay, replay_id)
-
-
 @router.get("/tables/{replay_id}/review", include_in_schema=False)
 async def show_review(request: Request, replay_id: str) -> HTMLResponse:
-    replay = await _find(request, replay_id)
+    replay = await visible_replay(request, replay_id)
     context = review_context(replay, visitor_of(request).player)
     config: Config = request.app.state.config
     sharing = {
@@ -72,7 +67,7 @@ async def import_record(request: Request) -> Imported:
 @router.get("/api/replays/{replay_id}", response_model=dict[str, Any])
 async def read_replay(request: Request, replay_id: str) -> Response:
     """Every position and event of an import, or of a table that has ended, hands face up."""
-    replay = await _find(request, replay_id)
+    replay = await visible_replay(request, replay_id)
     whole = await asyncio.to_thread(replays.face_up, replay, visitor_of(request).player)
     return json_answer(
         whole | language_of(request).worded({part: whole[part] for part in ("rules", "seats")})
@@ -82,7 +77,7 @@ async def read_replay(request: Request, replay_id: str) -> Response:
 @router.get("/api/replays/{replay_id}/record", response_model=dict[str, Any])
 async def download_record(request: Request, replay_id: str) -> Response:
     """The record, as a file to save."""
-    name, text = replays.record_file(await _find(request, replay_id))
+    name, text = replays.record_file(await visible_replay(request, replay_id))
     saved_as = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, media_type="application/json", headers=saved_as)
 
@@ -90,7 +85,7 @@ async def download_record(request: Request, replay_id: str) -> Response:
 @router.get("/api/replays/{replay_id}/review")
 async def read_review(request: Request, replay_id: str) -> ReviewStatus:
     """The review, or how far it has come. Ask again until `status` is done or failed."""
-    replay, language = await _find(request, replay_id), language_of(request)
+    replay, language = await visible_replay(request, replay_id), language_of(request)
     status = await services_of(request).reviewer.ask(replay, visitor_of(request).player)
     return replace(status, review=await asyncio.to_thread(lambda: language.worded(unpacked(status.review))))
 
@@ -98,14 +93,14 @@ async def read_review(request: Request, replay_id: str) -> ReviewStatus:
 @router.get("/api/replays/{replay_id}/puzzles/{entry}")
 async def read_puzzle(request: Request, replay_id: str, entry: int) -> dict[str, Any]:
     """The `state` and `previews` that a seat had before one of its moves."""
-    return replays.puzzle(await _find(request, replay_id), entry)
+    return replays.puzzle(await visible_replay(request, replay_id), entry)
 
 
 @router.post("/api/replays/{replay_id}/play-on", status_code=201)
 async def play_on(request: Request, replay_id: str, body: PlayOn) -> NewlySet:
     """A table of practice from a point of the game, with the cards that the seat had not seen dealt anew."""
     referee, player = services_of(request).referee, visitor_of(request).player
-    play, person = (await _find(request, replay_id)).play, Place(body.name, player=player)
+    play, person = (await visible_replay(request, replay_id)).play, Place(body.name, player=player)
     table = await asyncio.to_thread(
         played_on, play, body.entries, body.seat, person, body.level, new_tables.new_id(), referee.chance
     )

@@ -4,33 +4,32 @@ import secrets
 from collections.abc import Callable
 from typing import Annotated, Any
 
-import segno
-from fastapi import APIRouter, Body, Request, Response
-from pydantic import BaseModel, StrictBool, StrictInt
+from fastapi import APIRouter, Body, Depends, Request, Response
+from pydantic import StrictBool, StrictInt
 
 from tulip_table.games.protocol import Level
 from tulip_table.live.audience import Reaction
 from tulip_table.tables.steps import clocks, ending, handover, lobby, stand_ins
 from tulip_table.tables.steps.new_table import accept_rematch
 from tulip_table.tables.table import Table
+from tulip_table.web.api.access import visible_table
 from tulip_table.web.api.answers import REFUSALS, services_of, table_answer
+from tulip_table.web.api.invitations import Link, link_to
 from tulip_table.web.api.table_shapes import Name, ShownTable
-from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.links import token_in
 
-router = APIRouter(prefix="/api/tables/{table_id}", tags=["friends"], responses=REFUSALS)
+# Some of these change nothing for a stranger, and would still answer with the table.
+router = APIRouter(
+    prefix="/api/tables/{table_id}",
+    tags=["friends"],
+    responses=REFUSALS,
+    dependencies=[Depends(visible_table)],
+)
 
 _TOKEN_LENGTH = 24
 
 Version = Annotated[StrictInt, Body(embed=True)]
-
-
-class Link(BaseModel):
-    url: str
-    qr: str
-    """The link's QR code, as a PNG in a data: URL."""
-    only_this_computer: bool
 
 
 async def _change(request: Request, table_id: str, step: Callable[..., Table], *arguments: Any) -> Table:
@@ -47,18 +46,11 @@ def _now(request: Request) -> float:
     return services_of(request).referee.now()
 
 
-def _link(request: Request, path: str) -> Link:
-    config: Config = request.app.state.config
-    url = f"{config.invitation_base}/{path}"
-    qr = segno.make_qr(url, error="m").png_data_uri(scale=1)
-    return Link(url=url, qr=qr, only_this_computer=config.only_this_computer)
-
-
 @router.get("/invitation")
 async def get_invitation(request: Request, table_id: str) -> Link:
     """The table's link, at an address that friends can reach."""
     table = await services_of(request).referee.find(table_id)
-    return _link(request, f"tables/{table.id}")
+    return link_to(request, f"tables/{table.id}")
 
 
 @router.post("/join", response_model=ShownTable)
@@ -132,7 +124,7 @@ async def issue_seat_link(request: Request, table_id: str) -> Link:
     token = secrets.token_hex(_TOKEN_LENGTH // 2)  # Chat apps read _ and - as formatting.
     await _take(request, table_id, handover.issue_link, token)
     # A fragment reaches no log, and no chat app's preview.
-    return _link(request, f"tables/{table_id}#seat={token}")
+    return link_to(request, f"tables/{table_id}#seat={token}")
 
 
 @router.post("/seat-link/follow", response_model=ShownTable)

@@ -7,11 +7,12 @@ from fastapi import APIRouter, Body, Request, Response
 from pydantic import StrictBool
 
 from tulip_table.games.record import record_of
-from tulip_table.live import new_tables
+from tulip_table.live import challenges, new_tables
 from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.steps import ending, moving
 from tulip_table.tables.steps.new_table import as_practice, new_table, started_by
 from tulip_table.tables.views import hint_for, listing
+from tulip_table.web.api.access import visible_table
 from tulip_table.web.api.answers import REFUSALS, Since, json_answer, services_of, table_answer, table_for
 from tulip_table.web.api.table_shapes import Hint, Listing, Move, NewTable, Record, ShownTable
 from tulip_table.web.identity import visitor_of
@@ -35,6 +36,10 @@ async def make_move(request: Request, table_id: str, body: Move, since: Since = 
 @router.post("", status_code=201, response_model=ShownTable)
 async def set_table(request: Request, body: NewTable) -> Response:
     referee, player = services_of(request).referee, visitor_of(request).player
+    if body.challenge is not None:
+        await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
+        box = await challenges.take_box(referee, body.challenge, player, body.entrant())
+        return table_answer(request, box, status=201)
     seats = [seat.place(player) for seat in body.seats]
     table = new_table(new_tables.new_id(), player, body.game, body.options, seats, body.hints, body.clock)
     table = started_by(as_practice(table) if body.practice else table, body.first, referee.chance)
@@ -59,7 +64,7 @@ async def list_tables(request: Request) -> Response:
 async def get_table(request: Request, table_id: str, since: Since = None, present: bool = False) -> Response:
     """With `present`, the table has `messages`: what a socket would have said of presence and reactions."""
     services = services_of(request)
-    table = await services.referee.find(table_id)
+    table = await visible_table(request, table_id)
     services.audience.visit(table, visitor_of(request).player)
     body = table_for(request, table, since)
     if present:
@@ -69,7 +74,7 @@ async def get_table(request: Request, table_id: str, since: Since = None, presen
 
 @router.get("/{table_id}/record", response_model=Record)
 async def get_record(request: Request, table_id: str) -> Response:
-    table = await services_of(request).referee.find(table_id)
+    table = await visible_table(request, table_id)
     if table.play.game.has_secrets and table.unfinished:
         raise NotNow(
             Message("The record of this game holds every hand, so it waits until the game has ended.")

@@ -9,8 +9,8 @@ from tulip_table.store.schema.challenges import challenges
 from tulip_table.store.schema.results import summaries
 from tulip_table.store.schema.tables import tables
 from tulip_table.tables.challenges.challenge import Challenge
-from tulip_table.tables.challenges.days import daily_challenge, day_of
-from tulip_table.tables.challenges.refusals import NoSuchChallenge
+from tulip_table.tables.challenges.days import daily_challenge, day_of, is_over
+from tulip_table.tables.challenges.refusals import NoSuchChallenge, WrongCode
 from tulip_table.tables.challenges.tries import Try
 
 TRIES = select(*tables.c["created_at", "id", "box"], *summaries.c["score", "cost", "ended_at"]).outerjoin(
@@ -30,6 +30,10 @@ class Found(NamedTuple):
     organiser: str | None = None
     closed_at: float | None = None
 
+    def closed(self, now: float) -> bool:
+        day = day_of(self.challenge.id)
+        return is_over(day, now) if day else self.closed_at is not None
+
 
 def find_challenge(connection: Connection, challenge_id: str) -> Found:
     """Raises NoSuchChallenge."""
@@ -40,6 +44,19 @@ def find_challenge(connection: Connection, challenge_id: str) -> Found:
         raise NoSuchChallenge
     challenge = Challenge(row.id, row.boxes, TuckOptions(**row.options), row.seed, row.title)
     return Found(challenge, row.code, row.organiser, row.closed_at)
+
+
+def hold_challenge(connection: Connection, challenge_id: str) -> Found:
+    """The same, and until the transaction ends nobody else enters it or closes it."""
+    connection.execute(_CHALLENGE.with_for_update(), {"id": challenge_id})
+    return find_challenge(connection, challenge_id)
+
+
+def id_with_code(connection: Connection, code: str) -> str:
+    found: str | None = connection.scalar(select(challenges.c.id).where(challenges.c.code == code))
+    if found is None:
+        raise WrongCode
+    return found
 
 
 def tries_of(connection: Connection, challenge_id: str, player: str) -> list[Try]:

@@ -1,0 +1,68 @@
+"""The challenges that a player has set or entered: listing them, passing them on, and letting them go."""
+
+from typing import Any
+
+from sqlalchemy import Connection, delete, exists, func, select, update
+
+from tulip_table.store.schema.challenges import challenges, entrants
+from tulip_table.store.schema.tables import tables
+
+_UNPLAYED = ~exists().where(tables.c.challenge == challenges.c.id)
+
+
+def challenges_of(connection: Connection, player: str, most: int | None = None) -> list[dict[str, Any]]:
+    """The latest first. `name` is that of the player's entry, if they have one."""
+    entered = select(entrants.c.challenge).where(entrants.c.player == player)
+    theirs = entered.union(select(challenges.c.id).where(challenges.c.organiser == player))
+    own = (entrants.c.challenge == challenges.c.id) & (entrants.c.player == player)
+    listed = (
+        select(
+            *challenges.c["id", "code", "title", "boxes", "options", "created_at", "closed_at", "organiser"],
+            entrants.c.name,
+        )
+        .outerjoin(entrants, own)
+        .where(challenges.c.id.in_(theirs))
+        .order_by(challenges.c.created_at.desc())
+        .limit(most)
+    )
+    return [{**row, "organiser": row["organiser"] == player} for row in connection.execute(listed).mappings()]
+
+
+def count_organised(connection: Connection, player: str) -> int:
+    return connection.execute(select(func.count()).where(challenges.c.organiser == player)).scalar_one()
+
+
+def hand_over_challenges(connection: Connection, old: str, new: str) -> None:
+    """Of two entries in a challenge, the first that was not removed stays, with the boxes of both."""
+    connection.execute(update(challenges).where(challenges.c.organiser == old).values(organiser=new))
+    both = (
+        select(entrants).where(entrants.c.player.in_([old, new])).order_by(*entrants.c["removed", "number"])
+    )
+    kept = set()
+    for entry in connection.execute(both).all():
+        if entry.challenge in kept:
+            spare = entrants.c.challenge == entry.challenge, entrants.c.player == entry.player
+            connection.execute(delete(entrants).where(*spare))
+        kept.add(entry.challenge)
+    connection.execute(update(entrants).where(entrants.c.player == old).values(player=new))
+
+
+def forget_challenges(connection: Connection, player: str) -> None:
+    """Call this once the player's own boxes are gone. A challenge that others play stays, with no title."""
+    connection.execute(delete(entrants).where(entrants.c.player == player))
+    theirs = challenges.c.organiser == player
+    # Holding them first lets a box that is being begun land before the question of who has played.
+    ids = connection.scalars(select(challenges.c.id).where(theirs).with_for_update()).all()
+    connection.execute(delete(challenges).where(theirs, _UNPLAYED))
+    connection.execute(update(challenges).where(theirs).values(organiser=None, title=None))
+    # Servers then read these tables again, and so forget the title too.
+    for challenge_id in ids:
+        boxes = update(tables).where(tables.c.challenge == challenge_id)
+        connection.execute(boxes.values(revision=tables.c.revision + 1))
+
+
+def drop_unplayed_challenges(connection: Connection, before: float) -> None:
+    """One in which a box is being begun is locked, and is left alone."""
+    idle = select(challenges.c.id).where(challenges.c.created_at < before, _UNPLAYED)
+    for challenge_id in connection.scalars(idle.with_for_update(skip_locked=True)).all():
+        connection.execute(delete(challenges).where(challenges.c.id == challenge_id, _UNPLAYED))

@@ -1,0 +1,59 @@
+"""Beginning a box, and who may see one."""
+
+from random import SystemRandom
+
+from sqlalchemy import Connection, func, insert, select
+
+from tulip_table.store.queries.challenges.finding import find_challenge, hold_challenge, tries_of
+from tulip_table.store.queries.dialects import lock_players
+from tulip_table.store.queries.saving import save
+from tulip_table.store.schema.challenges import entrants
+from tulip_table.tables.challenges.challenge import ChallengeBox
+from tulip_table.tables.challenges.days import check_today, day_of
+from tulip_table.tables.challenges.refusals import Closed, Full, Removed
+from tulip_table.tables.challenges.setting import MOST_ENTRANTS
+from tulip_table.tables.challenges.tries import Try, box_table, next_box
+from tulip_table.tables.settling import settle
+
+
+def take_box(
+    connection: Connection, challenge_id: str, player: str, name: str, new_id: str, now: float
+) -> str:
+    """The id of the player's table at their next box. Under these locks, no race gives anyone two tries."""
+    lock_players(connection, player)
+    found = hold_challenge(connection, challenge_id)
+    if day := day_of(challenge_id):
+        check_today(day, now)
+    elif found.closed(now):
+        raise Closed(daily=False)
+    else:
+        name = _enter(connection, challenge_id, player, name)
+    box = next_box(found.challenge, tries_of(connection, challenge_id, player))
+    if isinstance(box, Try):
+        return box.table
+    save(connection, [(None, settle(None, box_table(new_id, player, name, box), now, SystemRandom()))])
+    return new_id
+
+
+def _enter(connection: Connection, challenge_id: str, player: str, name: str) -> str:
+    """The name of the player's entry, which only the organiser can change once it is made."""
+    here = entrants.c.challenge == challenge_id
+    if own := connection.execute(select(entrants).where(here, entrants.c.player == player)).first():
+        if own.removed:
+            raise Removed
+        return str(own.name)
+    counts = select(func.count().filter(~entrants.c.removed), func.coalesce(func.max(entrants.c.number), 0))
+    standing, last = connection.execute(counts.where(here)).one()
+    if standing >= MOST_ENTRANTS:
+        raise Full(MOST_ENTRANTS)
+    entry = {"challenge": challenge_id, "player": player, "number": last + 1, "name": name, "removed": False}
+    connection.execute(insert(entrants), entry)
+    return name
+
+
+def may_see(connection: Connection, box: ChallengeBox, player: str, now: float) -> bool:
+    """Whether another's table at this box can tell the player nothing that they could use."""
+    challenge_id = box.challenge.id
+    if find_challenge(connection, challenge_id).closed(now):
+        return True
+    return any(each.finished for each in tries_of(connection, challenge_id, player) if each.box == box.number)

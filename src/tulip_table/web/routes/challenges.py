@@ -1,0 +1,106 @@
+"""Challenges and days: setting one, finding one, its standings, and what its organiser may do."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Path, Request, Response
+
+from tulip_table.live.challenges import set_challenge
+from tulip_table.live.referee import MOST_LISTED
+from tulip_table.store.database import Database
+from tulip_table.store.queries.challenges import finding, organising
+from tulip_table.store.queries.challenges.ownership import challenges_of
+from tulip_table.store.queries.challenges.standings import challenge_for
+from tulip_table.tables.challenges.refusals import NotOrganiser
+from tulip_table.tables.challenges.setting import code_in
+from tulip_table.tables.challenges.spreadsheet import FILE_NAME, standings_sheet
+from tulip_table.web.api.answers import REFUSALS, json_answer, services_of
+from tulip_table.web.api.challenge_shapes import Challenges, FoundChallenge, NewChallenge, ShownChallenge
+from tulip_table.web.api.table_shapes import Name
+from tulip_table.web.identity import visitor_of
+from tulip_table.web.limits import LIMITS
+from tulip_table.web.rendering.languages import language_of
+from tulip_table.web.request_head import RequestHead
+
+router = APIRouter(prefix="/api/challenges", tags=["challenges"], responses=REFUSALS)
+
+_A_SHEET: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
+
+Entry = Annotated[int, Path(ge=1, lt=2**31)]
+
+
+def _database(request: Request) -> Database:
+    return services_of(request).referee.database
+
+
+async def read_shown(request: Request, challenge_id: str) -> dict[str, Any]:
+    now = services_of(request).referee.now()
+    return await _database(request).read(challenge_for, challenge_id, visitor_of(request).player, now)
+
+
+async def _answer(request: Request, challenge_id: str, status: int = 200) -> Response:
+    return json_answer(language_of(request).worded(await read_shown(request, challenge_id)), status)
+
+
+@router.post("", status_code=201, response_model=ShownChallenge)
+async def create_challenge(request: Request, body: NewChallenge) -> Response:
+    """The caller is its organiser. Its dice are secret, from them too."""
+    referee, player = services_of(request).referee, visitor_of(request).player
+    made = await set_challenge(referee, player, body.title, body.boxes, body.options, LIMITS.open_challenges)
+    return await _answer(request, made, 201)
+
+
+@router.get("", response_model=Challenges)
+async def list_challenges(request: Request) -> Response:
+    """Those that the caller has set or entered, the latest first."""
+    listed = await _database(request).read(challenges_of, visitor_of(request).player, MOST_LISTED)
+    return json_answer({"challenges": listed})
+
+
+@router.post("/find")
+async def find_by_code(
+    request: Request, code: Annotated[str, Body(embed=True, max_length=100)]
+) -> FoundChallenge:
+    """The challenge that a typed code leads to. Guesses are throttled."""
+    request.app.state.pacing.check_code(RequestHead(request.scope), visitor_of(request).guest)
+    return FoundChallenge(id=await _database(request).read(finding.id_with_code, code_in(code)))
+
+
+@router.get("/{challenge_id}", response_model=ShownChallenge)
+async def get_challenge(request: Request, challenge_id: str) -> Response:
+    """A day's id is `daily-YYYY-MM-DD`, and its standings hold only the caller."""
+    return await _answer(request, challenge_id)
+
+
+@router.get("/{challenge_id}/standings.csv", response_class=Response, responses=_A_SHEET)
+async def export_standings(request: Request, challenge_id: str) -> Response:
+    """For the organiser."""
+    shown = await read_shown(request, challenge_id)
+    if not shown["organiser"]:
+        raise NotOrganiser
+    saved_as = {"Content-Disposition": f'attachment; filename="{FILE_NAME}"'}
+    return Response(standings_sheet(shown["boxes"], shown["standings"]), 200, saved_as, "text/csv")
+
+
+@router.post("/{challenge_id}/close", response_model=ShownChallenge)
+async def close_challenge(request: Request, challenge_id: str) -> Response:
+    """The organiser makes the standings final, and so opens every box's dice to all."""
+    player, now = visitor_of(request).player, services_of(request).referee.now()
+    await _database(request).write(organising.close_challenge, challenge_id, player, now)
+    return await _answer(request, challenge_id)
+
+
+@router.post("/{challenge_id}/entries/{entry}/rename", response_model=ShownChallenge)
+async def rename_entry(
+    request: Request, challenge_id: str, entry: Entry, name: Annotated[Name, Body(embed=True)]
+) -> Response:
+    player = visitor_of(request).player
+    await _database(request).write(organising.change_entry, challenge_id, player, entry, name=name)
+    return await _answer(request, challenge_id)
+
+
+@router.post("/{challenge_id}/entries/{entry}/remove", response_model=ShownChallenge)
+async def remove_entry(request: Request, challenge_id: str, entry: Entry) -> Response:
+    """Its player keeps their games, and begins no more boxes."""
+    player = visitor_of(request).player
+    await _database(request).write(organising.change_entry, challenge_id, player, entry, removed=True)
+    return await _answer(request, challenge_id)
