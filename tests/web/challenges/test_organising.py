@@ -30,6 +30,11 @@ def find(client, code):
     return client.post("/api/challenges/find", json={"code": code})
 
 
+def stop_the_clock(pacing):
+    for meter in pacing._meters.values():
+        meter._clock = time.monotonic().__float__
+
+
 def listed(client):
     return [(each["id"], each["organiser"]) for each in answered(client.get("/api/challenges"))["challenges"]]
 
@@ -55,8 +60,7 @@ def test_a_code_has_no_look_alikes_and_forgives_a_childs_typing():
 
 def test_a_class_behind_one_address_starts_at_once_while_one_guesser_is_stopped(client, new_client, app):
     challenge = set_challenge(client)
-    for meter in app.state.pacing._meters.values():
-        meter._clock = lambda: 0.0
+    stop_the_clock(app.state.pacing)
     assert [find(client, "BBB").status_code for _ in range(25)] == [404] * 20 + [429] * 5
     refusal(find(client, challenge["code"]), 429)
     for number in range(30):
@@ -68,8 +72,7 @@ def test_a_class_behind_one_address_starts_at_once_while_one_guesser_is_stopped(
 
 def test_a_guesser_with_ever_new_cookies_is_stopped_by_their_address():
     pacing = Pacing(DEFAULT_RATES)
-    for meter in pacing._meters.values():
-        meter._clock = lambda: 0.0
+    stop_the_clock(pacing)
     head = SimpleNamespace(address="192.0.2.1")
     for guest in range(400):
         pacing.check_code(head, str(guest))

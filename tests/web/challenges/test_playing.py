@@ -159,12 +159,9 @@ def test_no_route_shows_a_box_until_one_has_finished_it_or_it_is_closed(app, cli
     assert open_to(client) == open_to(cy) == set()
     assert box not in str(read(client, challenge))
     give_up_box(cy, challenge)
-    ways = {
-        "socket",
-        "GET /tables/{table_id}",
-        "GET /api/tables/{table_id}/record",
-        "GET /api/replays/{replay_id}",
-    }
-    assert ways <= open_to(cy)
+    for way in "/tables/{}", "/api/tables/{}", "/api/tables/{}/record", "/api/replays/{}/puzzles/0":
+        assert cy.get(way.format(box)).status_code == 200
+    with cy.websocket_connect(f"/api/tables/{box}/live") as socket:
+        assert socket.receive_json()["table"]["id"] == box
     answered(act(client, challenge, "close"))
     look(new_client(), {"id": box})

@@ -23,7 +23,7 @@ from tulip_table.web.request_head import RequestHead
 
 router = APIRouter(prefix="/api/challenges", tags=["challenges"], responses=REFUSALS)
 
-_A_SHEET: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
+_A_SHEET: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}
 
 Entry = Annotated[int, Path(ge=1, lt=2**31)]
 

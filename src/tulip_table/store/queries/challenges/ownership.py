@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exists, func, select, update
 from tulip_table.store.schema.challenges import challenges, entrants
 from tulip_table.store.schema.tables import tables
 
+_LISTED = ("id", "code", "title", "boxes", "options", "created_at", "closed_at", "organiser", "name")
 _UNPLAYED = ~exists().where(tables.c.challenge == challenges.c.id)
 
 
@@ -17,15 +18,15 @@ def challenges_of(connection: Connection, player: str, most: int | None = None) 
     own = (entrants.c.challenge == challenges.c.id) & (entrants.c.player == player)
     listed = (
         select(
-            *challenges.c["id", "code", "title", "boxes", "options", "created_at", "closed_at", "organiser"],
-            entrants.c.name,
+            *challenges.c[_LISTED[:-2]], challenges.c.organiser.is_not_distinct_from(player), entrants.c.name
         )
         .outerjoin(entrants, own)
         .where(challenges.c.id.in_(theirs))
         .order_by(challenges.c.created_at.desc())
         .limit(most)
     )
-    return [{**row, "organiser": row["organiser"] == player} for row in connection.execute(listed).mappings()]
+    rows = connection.execute(listed)
+    return [dict(zip(_LISTED, row, strict=True)) for row in rows]
 
 
 def count_organised(connection: Connection, player: str) -> int:
