@@ -137,7 +137,7 @@ def test_no_route_shows_a_box_until_one_has_finished_it_or_it_is_closed(app, cli
     challenge, bo, cy = set_challenge(client), new_client(), new_client()
     give_up_box(bo, challenge, "Bo")
     box = play_box(bo, challenge, "Bo")["id"]
-    body = {"move": "throw 2", "version": 1, "name": "Eve", "token": "", "entry": 0, "reaction": "wow"}
+    body = {"move": "throw 2", "version": 1, "name": "Eve", "token": "", "entries": 0, "seat": 0}
 
     def open_to(visitor):
         found = set()
