@@ -23,6 +23,7 @@ class Shelves:
     def __init__(self):
         self.rows, self.summaries, self.imports = {}, {}, {}
         self.refusing = None
+        self.servers_boxes, self.other_visitors = [], set()
 
     async def __call__(self, name, *arguments):
         await asyncio.sleep(0)
@@ -48,6 +49,12 @@ class Shelves:
             return False
         self.rows |= {each["game"]["id"]: each for each in changes}
         return True
+
+    def _visitorsOwn(self, ids):  # noqa: N802
+        return [table_id for table_id in ids if table_id not in self.other_visitors]
+
+    def _serversBoxes(self):  # noqa: N802
+        return self.servers_boxes
 
     def _results(self):
         return list(self.summaries.values())

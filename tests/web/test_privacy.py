@@ -97,6 +97,8 @@ CASES = {
     "GET /api/history": [Case(200)],
     "GET /api/history.csv": [Case(200)],
     "GET /api/statistics": [Case(200)],
+    "GET /api/daily": [Case(200)],
+    "GET /daily": [Case(200)],
     "POST /api/replays": [
         Case(201, body={"format": 1, "game": "tuck", "seats": [{"name": "Eve"}], "log": []})
     ],

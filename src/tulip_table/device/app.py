@@ -8,13 +8,15 @@ from tulip_table.device.exchange import File, Json, Page, Reply, Request, as_jso
 from tulip_table.device.referee import Referee
 from tulip_table.device.results import Results
 from tulip_table.device.reviews import Reviews
-from tulip_table.device.routes import adviser, history, pages, replays, tables
+from tulip_table.device.routes import adviser, daily, history, pages, replays, tables
 from tulip_table.device.services import Services
 from tulip_table.device.storage import CannotKeep
 from tulip_table.tables.refusals import Refusal
 from tulip_table.words import Language, Message
 
 log = logging.getLogger(__name__)
+
+_ROUTES = (tables.routes, pages.routes, replays.routes, history.routes, adviser.routes, daily.routes)
 
 Render = Callable[[str, dict[str, Any]], str]
 """Takes a template's name and its context."""
@@ -46,7 +48,7 @@ class Device:
             return False
 
     async def _reply(self, request: Request) -> Reply:
-        for routes in (tables.routes, pages.routes, replays.routes, history.routes, adviser.routes):
+        for routes in _ROUTES:
             if found := routes.find(request):
                 handler, parts = found
                 return await handler(self._services, request, *parts)

@@ -1,5 +1,6 @@
 """The only way to read or change a table on a device: check, apply, store, and only then answer."""
 
+import asyncio
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -35,6 +36,8 @@ class Referee:
         self.storage = storage
         self.now = now
         self.chance = chance
+        self.beginning_a_box = asyncio.Lock()
+        """Held from the look for a day's next box until it is stored, so that two tabs begin only one."""
         self._tables = tables
         # Replayed tables. None is trusted: a read compares stamps, and a write is conditional on one.
         self._kept: dict[str, Table] = {}

@@ -9,10 +9,11 @@ from typing import Any
 from tulip_table.device.referee import PLAYER, Referee
 from tulip_table.device.storage import CannotKeep
 from tulip_table.games import GAMES
+from tulip_table.tables.challenges.tries import Try
 from tulip_table.tables.results.history import EndedGame, SeatResult
 from tulip_table.tables.results.statistics import LATEST_GAMES, GameStatistics, Graded, statistics
 from tulip_table.tables.results.summaries import Summary, summarise
-from tulip_table.tables.results.tallies import count
+from tulip_table.tables.results.tallies import TallyKey, count
 from tulip_table.tables.table import Table
 
 EDITION = 1
@@ -28,20 +29,29 @@ class Result:
     practice: bool
     seats: list[tuple[str | None, str | None]]
     summaries: list[Summary]
+    box: tuple[str, int, float] | None
+    """Of a daily box: its day's id, its number and when it was begun."""
 
     @classmethod
     def of(cls, table: Table) -> "Result":
         seats: list[tuple[str | None, str | None]] = [(place.name, place.bot) for place in table.seats]
-        return cls(table.id, dict(table.play.options), table.practice, seats, summarise(table))
+        box = (table.box.challenge.id, table.box.number, table.created_at) if table.box else None
+        return cls(table.id, dict(table.play.options), table.practice, seats, summarise(table), box)
 
     @classmethod
     def read(cls, row: Mapping[str, Any]) -> "Result":
         summaries = [Summary(*fields) for fields in row["summaries"]]
-        return cls(row["id"], row["options"], row["practice"], row["seats"], summaries)
+        return cls(row["id"], row["options"], row["practice"], row["seats"], summaries, row.get("box"))
 
     @property
     def mine(self) -> Summary:
         return next(summary for summary in self.summaries if summary.listed)
+
+    def as_try(self) -> tuple[str, Try]:
+        """With its day's id."""
+        assert self.box is not None
+        (challenge_id, number, begun_at), mine = self.box, self.mine
+        return challenge_id, Try(begun_at, self.id, number, mine.score, mine.cost, mine.ended_at)
 
     def ended_game(self) -> EndedGame:
         seats = [
@@ -49,9 +59,8 @@ class Result:
             for (name, bot), summary in zip(self.seats, self.summaries, strict=True)
         ]
         mine = self.mine
-        return EndedGame(
-            self.id, mine.game, mine.mode, self.options, self.practice, mine.ended_at, seats, on_device=True
-        )
+        kind = mine.game, mine.mode, self.options, self.practice
+        return EndedGame(self.id, *kind, mine.ended_at, seats, on_device=True, box=self.box and self.box[:2])
 
 
 class Results:
@@ -81,8 +90,12 @@ class Results:
         }
         unfinished = [each for each in await self._referee.unfinished() if not each.practice]
         solo = Counter(each.play.game.id for each in unfinished if each.mode == "solo" and not each.box)
-        tallies = +count(summary for result in results for summary in result.summaries)
-        return statistics(tallies, {game: games[:LATEST_GAMES] for game, games in latest.items()}, solo)
+        latest = {game: games[:LATEST_GAMES] for game, games in latest.items()}
+        return statistics(await self.tallies(), latest, solo)
+
+    async def tallies(self, mode: str | None = None) -> Counter[TallyKey]:
+        results = (result for result in await self.newest_first() if mode in (None, result.mine.mode))
+        return +count(summary for result in results for summary in result.summaries)
 
     async def grade(self, table_id: str, marks: Mapping[int, tuple[int, int]]) -> None:
         """Fills in the player's count of decisions and mistakes, if it is due."""

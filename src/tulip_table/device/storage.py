@@ -1,8 +1,10 @@
 """What a device keeps. `web/offline/worker/storage.js` does the keeping."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import fields
 from typing import Any, cast
 
+from tulip_table.tables.challenges.daily_boxes import DailyBox
 from tulip_table.tables.device_games import Kept, kept_form
 from tulip_table.tables.refusals import Refusal
 from tulip_table.tables.table import Table
@@ -57,6 +59,15 @@ class Storage:
             for before, after in changes
         ]
         return bool(await self._do("save", rows))
+
+    async def visitors_own(self, table_ids: Sequence[str]) -> list[str]:
+        """Those that were begun by whoever last visited the server. With no server, all of them."""
+        return list(await self._do("visitorsOwn", table_ids))
+
+    async def servers_boxes(self) -> list[DailyBox]:
+        """That visitor's daily boxes, as the server last listed them. It may be of a later release."""
+        names = [field.name for field in fields(DailyBox)]
+        return [DailyBox(*(box[name] for name in names)) for box in await self._do("serversBoxes")]
 
     async def results(self) -> list[dict[str, Any]]:
         return list(await self._do("results"))

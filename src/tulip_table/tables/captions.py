@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from tulip_table.tables.challenges.challenge import DAILY_PREFIX
 from tulip_table.tables.table import Mode, Table
 from tulip_table.words import Message, in_context, joined, listed, plural
 
@@ -28,12 +29,26 @@ def caption(table: Table, player: str) -> Caption:
     stage, scores = play.game.scorebook.standing(play.game.seen_by(play.state, None))
     if table.status == "waiting":
         scores = [None] * len(scores)
-    way = _MODES[table.mode] if table.played_on is None else Message("Practice from a replay")
     return {
-        "way": joined(" · ", [way, *play.game.scorebook.describe(play.options)]),
+        "way": joined(" · ", [*_way(table), *play.game.scorebook.describe(play.options)]),
         "stage": _holdup(table, player) or stage,
         "seats": _seats(table, scores),
     }
+
+
+def box_label(challenge_id: str, number: int) -> Message:
+    """What sets a box with fixed dice apart from other solo games."""
+    if challenge_id.startswith(DAILY_PREFIX):
+        # Translators: one of the day's three boxes, in a line such as "Tulip Tuck · solo · daily box 2".
+        return Message("daily box {box}", box=number)
+    return Message("box {box} of a challenge", box=number)
+
+
+def _way(table: Table) -> list[str]:
+    if table.box is None:
+        return [_MODES[table.mode] if table.played_on is None else Message("Practice from a replay")]
+    challenge = table.box.challenge
+    return [challenge.title or _MODES[table.mode], box_label(challenge.id, table.box.number)]
 
 
 def _holdup(table: Table, player: str) -> Message | None:

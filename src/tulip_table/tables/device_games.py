@@ -3,17 +3,22 @@
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from tulip_table.games.play import Play
 from tulip_table.games.record import BadRecord, load_record, record_of
+from tulip_table.tables.challenges.challenge import ChallengeBox
+from tulip_table.tables.challenges.days import BOXES_A_DAY, daily_challenge, day_of, has_begun
+from tulip_table.tables.challenges.refusals import NoSuchChallenge
 from tulip_table.tables.refusals import NoSuchTable, NotNow, Unplayable
 from tulip_table.tables.results.replays import LONGEST_IMPORT
 from tulip_table.tables.steps.new_table import as_practice, tidy_name
 from tulip_table.tables.table import Place, Table
 from tulip_table.words import Message, plural, quoted
 
-FORMAT = 1
+FORMAT = 2
+"""A daily box's, which an earlier release would take for a game of fresh dice. Any other is in format 1."""
 ID_PREFIX = "device-"
 """No server's table has an id that begins so, which is how a page knows a game's referee."""
 MOST_IN_A_BATCH = 25
@@ -67,8 +72,11 @@ def not_on_server(table_id: str) -> NoSuchTable:
 
 
 def kept_form(table: Table) -> Kept:
+    daily = (
+        {"format": FORMAT, "challenge": table.box.challenge.id, "box": table.box.number} if table.box else {}
+    )
     return {
-        "format": FORMAT,
+        "format": 1,
         "id": table.id,
         "status": table.status,
         "created_at": table.created_at,
@@ -80,7 +88,7 @@ def kept_form(table: Table) -> Kept:
         "played_on": table.played_on,
         "rematch": table.rematch,
         "record": record_of(table.play),
-    }
+    } | daily
 
 
 def table_from(kept: Mapping[str, Any], player: str, play: Play | None = None) -> Table:
@@ -92,7 +100,21 @@ def table_from(kept: Mapping[str, Any], player: str, play: Play | None = None) -
     )
     same = ("status", "created_at", "moved_at", "version", "revision", "practice", "rematch")
     table = Table(kept["id"], play, seats, player, False, False, None, **{name: kept[name] for name in same})
-    return replace(table, played_on=kept.get("played_on"), device_id=table.id, events=tuple(play.events))
+    table = replace(table, played_on=kept.get("played_on"), box=_box_of(kept))
+    return replace(table, device_id=table.id, events=tuple(play.events))
+
+
+def _box_of(kept: Mapping[str, Any]) -> ChallengeBox | None:
+    day = _day_in(kept)
+    return ChallengeBox(daily_challenge(day), kept["box"]) if day else None
+
+
+def _day_in(kept: Mapping[str, Any]) -> date | None:
+    named = kept.get("challenge") if kept.get("format") == FORMAT else None
+    try:
+        return day_of(named) if isinstance(named, str) else None
+    except NoSuchChallenge:
+        return None
 
 
 def read_upload(games: object, player: str, now: float) -> Upload:
@@ -129,6 +151,7 @@ def finished_table(sent: Any, player: str, now: float) -> Table:
         _check_log(play, sent["status"])
         _check_seats(play, sent["hinted"])
         _check_played_on(play, sent.get("played_on"))
+        _check_box(play, sent, now)
     except BadRecord as error:
         raise Unplayable(Message("{Cause}.", cause=error.cause)) from None
     # A device's clock may be wrong, and a game from the future would stay at the top of the history.
@@ -152,7 +175,7 @@ def _check_fields(sent: object) -> None:
         )
     hinted = sent.get("hinted")
     sound = {
-        "format": type(sent.get("format")) is int and sent["format"] == FORMAT,
+        "format": type(sent.get("format")) is int and sent["format"] in (1, FORMAT),
         "id": _id_in(sent) is not None,
         "status": sent.get("status") in ("over", "abandoned"),
         "created_at": _is_time(sent.get("created_at")),
@@ -160,6 +183,11 @@ def _check_fields(sent: object) -> None:
         "hinted": isinstance(hinted, list) and all(type(seat) is int for seat in hinted),
         "practice": isinstance(sent.get("practice"), bool),
     }
+    if sent.get("format") == FORMAT:
+        sound["challenge"] = _day_in(sent) is not None
+        sound["box"] = type(sent.get("box")) is int and 1 <= sent["box"] <= BOXES_A_DAY
+        sound |= {"hinted": hinted == [], "practice": sent.get("practice") is False}
+        sound["played_on"] = sent.get("played_on") is None
     if faulty := next((name for name, is_sound in sound.items() if not is_sound), None):
         raise BadRecord(Message("its {field} is not that of a finished game", field=quoted(faulty)))
 
@@ -181,6 +209,14 @@ def _check_played_on(play: Play, entries: object) -> None:
     begun = type(entries) is int and entries in range(len(play.states)) and not play.states[entries].over
     if not begun or sum(not seat.bot for seat in play.seats) > 1:
         raise BadRecord(Message("its {field} is not that of a finished game", field=quoted("played_on")))
+
+
+def _check_box(play: Play, sent: Mapping[str, Any], now: float) -> None:
+    """A box of a day that is yet to come waits on its device, and is taken in once that day has begun."""
+    if (box := _box_of(sent)) and not box.fits(play):
+        raise BadRecord(Message("its rules or its dice are not those of its day"))
+    if (day := _day_in(sent)) and not has_begun(day, now):
+        raise BadRecord(Message("its day has not begun anywhere yet"))
 
 
 def _check_seats(play: Play, hinted: list[int]) -> None:

@@ -6,7 +6,9 @@ from typing import Any
 from tulip_table.games import GAMES
 from tulip_table.games.protocol import BadOptions, Game
 from tulip_table.tables.refusals import NoSuchTable
+from tulip_table.tables.results.best_solo import best_solo
 from tulip_table.tables.results.replays import Replay, heading
+from tulip_table.tables.results.tallies import TallyKey
 from tulip_table.tables.table import Table
 from tulip_table.tables.views import listing
 from tulip_table.words import Message, joined
@@ -18,10 +20,10 @@ def game_named(game_id: str) -> Game:
     return GAMES[game_id]
 
 
-def home_context(tables: Iterable[Table], player: str) -> dict[str, Any]:
+def home_context(tables: Iterable[Table], player: str, tallies: Mapping[TallyKey, int]) -> dict[str, Any]:
     listed = [listing(table, player) for table in tables]
     waiting = [line for line in listed if _waits_for_the_player(line)]
-    return {"tables": listed, "waiting": waiting, "house_rules": _house_rules}
+    return {"tables": listed, "waiting": waiting, "house_rules": _house_rules, "best": best_solo(tallies)}
 
 
 def review_context(replay: Replay, player: str) -> dict[str, Any]:

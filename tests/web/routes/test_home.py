@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.people import play_out, shared_table
+from tests.people import look, play_out, set_table, shared_table
 from tests.web.seated import ADA, OPEN, Seated
 
 
@@ -52,3 +52,19 @@ def test_a_lost_seat_waits_for_its_holder_to_take_it_back(client, new_client):
 def test_the_home_page_opens_whatever_a_script_stored_as_the_last_choices(client, stored):
     client.patch("/api/settings", json={"new_game": stored}).raise_for_status()
     assert client.get("/").text.count('data-house-rules=""') == 2
+
+
+def test_the_best_solo_score_shows_once_there_is_one_and_names_an_unusual_box(client, dice):
+    def give_up_after_a_tuck(tulip, faces, **options):
+        dice.next(f"dice {faces}")
+        ada = Seated(client, set_table(client, options=options)["id"])
+        for move in ("throw 2", f"tuck {tulip}"):
+            ada.post("moves", move=move, version=look(client, {"id": ada.id})["version"]).raise_for_status()
+        ada.post("give-up").raise_for_status()
+
+    assert "Best solo score" not in client.get("/").text
+    give_up_after_a_tuck(9, "4 5", one_die=False)
+    assert "Best solo score: 36 · 9 tulips, two dice only<" in client.get("/").text
+    give_up_after_a_tuck(8, "4 4")
+    give_up_after_a_tuck(2, "1 1")
+    assert "Best solo score: 37<" in client.get("/").text

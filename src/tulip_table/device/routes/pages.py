@@ -44,7 +44,8 @@ def check_is_ours(request: Request, table_id: str) -> None:
 
 @routes.add("GET /")
 async def home(services: Services, _: Request) -> Page:
-    return Page("home.html", home_context(await services.referee.unfinished(), PLAYER))
+    tables, tallies = await services.referee.unfinished(), await services.results.tallies("solo")
+    return Page("home.html", home_context(tables, PLAYER, tallies))
 
 
 @routes.add("GET /tables/*")

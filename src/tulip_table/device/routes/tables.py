@@ -5,6 +5,7 @@ from functools import partial
 
 from tulip_table.device.exchange import Json, Request, Routes
 from tulip_table.device.referee import PLAYER, new_id
+from tulip_table.device.routes.daily import sit_down
 from tulip_table.device.services import Services
 from tulip_table.device.storage import CannotKeep
 from tulip_table.games.protocol import LEVELS, GameError
@@ -42,6 +43,9 @@ async def get_table(services: Services, request: Request, table_id: str) -> Json
 @routes.add("POST /api/tables")
 async def set_table(services: Services, request: Request) -> Json:
     referee, body = services.referee, request.json()
+    if challenge_id := body.get("challenge"):
+        box = await sit_down(services, request, challenge_id, tidy_name(body["seats"][0]["name"]))
+        return _shown(services, request, box, 201)
     table = new_table(
         new_id(), PLAYER, body["game"], body.get("options", {}), list(map(_place, body["seats"]))
     )

@@ -40,6 +40,7 @@ tables = Table(
     Column("box", Integer),
     Index(None, "host", "status"),
     Index(None, "challenge", "host"),
+    Index(None, "host", "challenge"),
     Index("ix_tables_device_games", "host", "device_id", unique=True),
 )
 

@@ -1,6 +1,6 @@
 """A player's tries at a challenge's boxes: which of them count, and what comes next."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -47,11 +47,14 @@ def counted(tries: Iterable[Try]) -> list[Try]:
     return [firsts[box] for box in sorted(firsts)]
 
 
-def next_box(challenge: Challenge, tries: Iterable[Try]) -> Try | ChallengeBox:
+def next_box(
+    challenge: Challenge, tries: Iterable[Try], passing_over: Container[int] = ()
+) -> Try | ChallengeBox:
     """The try that is still to be finished, or else the first box not yet begun. Raises AllPlayed."""
     counting = counted(tries)
-    if unfinished := next((each for each in counting if not each.finished), None):
-        return unfinished
+    for each in counting:
+        if not each.finished and each.box not in passing_over:
+            return each
     begun = {each.box for each in counting}
     for number in range(1, challenge.boxes + 1):
         if number not in begun:

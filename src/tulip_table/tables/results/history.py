@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from tulip_table.games import GAMES
+from tulip_table.tables.captions import box_label
 from tulip_table.tables.refusals import NoSuchTable
 from tulip_table.tables.table import Table
 from tulip_table.tables.views import listing
@@ -46,6 +47,8 @@ class EndedGame(NamedTuple):
     ended_at: float
     seats: list[SeatResult]
     on_device: bool
+    box: tuple[str, int] | None = None
+    """The id of its challenge, if it has one, and its number there."""
 
 
 @dataclass(frozen=True)
@@ -103,11 +106,12 @@ def listed_games(
 
 def past_game(ended: EndedGame, player: str) -> PastGame:
     mine = next(seat for seat in ended.seats if seat.player == player)
+    which_box = [box_label(*ended.box)] if ended.box else []
     return PastGame(
         id=ended.id,
         game=ended.game,
         mode=ended.mode,
-        rules=GAMES[ended.game].scorebook.describe(ended.options),
+        rules=[*which_box, *GAMES[ended.game].scorebook.describe(ended.options)],
         ended_at=ended.ended_at,
         outcome=mine.outcome,
         hinted=any(seat.hinted for seat in ended.seats if seat.player == player),

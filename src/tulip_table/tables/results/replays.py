@@ -6,6 +6,7 @@ from typing import Any
 
 from tulip_table.games.play import Play
 from tulip_table.games.record import BadRecord, read_record, record_of
+from tulip_table.tables.captions import box_label
 from tulip_table.tables.challenges.challenge import box_shown
 from tulip_table.tables.refusals import NoSuchTable, NotNow, Unplayable
 from tulip_table.tables.table import Table
@@ -72,11 +73,12 @@ def heading(replay: Replay, player: str) -> dict[str, Any]:
         seat if shown == seat["name"] else seat | {"shown_as": shown}
         for seat, shown in zip(record_of(play)["seats"], play.names, strict=True)
     ]
+    which_box = [box_label(table.box.challenge.id, table.box.number)] if table and table.box else []
     return {
         "id": replay.id,
         "game": play.game.id,
         "options": play.options,
-        "rules": play.game.scorebook.describe(play.options),
+        "rules": [*which_box, *play.game.scorebook.describe(play.options)],
         "seats": seats,
         "mine": table.seats_of(player) if table else [],
         "hinted": [seat for seat, place in enumerate(table.seats) if place.hinted] if table else [],

@@ -44,7 +44,7 @@ def write_site(folder: Path) -> Build:
 
 def _first_page() -> str:
     """The home page, for a browser that has nothing yet."""
-    context = frame_context(Request("GET", "", base_path="."), ENGLISH) | home_context([], "")
+    context = frame_context(Request("GET", "", base_path="."), ENGLISH) | home_context([], "", {})
     return templates_in(ENGLISH).get_template("home.html").render(context, arriving=True)
 
 

@@ -3,8 +3,10 @@
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
+from tulip_table.store.queries.results.tallies import tallies_of
 from tulip_table.tables.pages import game_named, home_context
 from tulip_table.web.api.access import visible_table
+from tulip_table.tables.results.best_solo import SOLO_TOPICS
 from tulip_table.web.api.answers import services_of
 from tulip_table.web.assets import FILES
 from tulip_table.web.identity import visitor_of
@@ -19,7 +21,8 @@ router = APIRouter(include_in_schema=False)
 async def home(request: Request) -> HTMLResponse:
     player = visitor_of(request).player
     tables = await services_of(request).referee.unfinished(player)
-    return await render(request, "home.html", **home_context(tables, player))
+    tallies = await request.app.state.database.read(tallies_of, player, *SOLO_TOPICS)
+    return await render(request, "home.html", **home_context(tables, player, tallies))
 
 
 @router.get("/new/{game_id}")

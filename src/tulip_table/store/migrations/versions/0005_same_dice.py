@@ -31,5 +31,6 @@ def upgrade() -> None:
     op.add_column("tables", Column("challenge", Text))
     op.add_column("tables", Column("box", Integer))
     op.create_index("ix_tables_challenge_host", "tables", ["challenge", "host"])
+    op.create_index("ix_tables_host_challenge", "tables", ["host", "challenge"])
     op.create_index("ix_tables_rematch", "tables", ["rematch"])
     op.add_column("summaries", Column("cost", Double))

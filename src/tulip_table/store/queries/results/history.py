@@ -40,7 +40,7 @@ _NEWER = _CURSORS.where(_PLACE > _BOUND).order_by(summaries.c.ended_at, summarie
 _SEATS = (
     select(
         *summaries.c["table_id", "game", "mode"],
-        *tables.c["options", "practice", "device_id"],
+        *tables.c["options", "practice", "device_id", "challenge", "box"],
         *seats.c["name", "bot"],
         *summaries.c["player", "score", "outcome", "hinted", "decisions", "mistakes", "grading", "unscored"],
     )
@@ -132,7 +132,8 @@ def _ended_games(
         rows = by_table[table_id]
         results = [SeatResult(*row[-len(SeatResult._fields) :]) for row in rows]
         kind = rows[0].game, rows[0].mode, rows[0].options, rows[0].practice
-        games.append(EndedGame(table_id, *kind, ended_at, results, rows[0].device_id is not None))
+        box = (rows[0].challenge, rows[0].box) if rows[0].challenge else None
+        games.append(EndedGame(table_id, *kind, ended_at, results, rows[0].device_id is not None, box))
     return games
 
 

@@ -35,7 +35,7 @@ def clear(connection: Connection, player: str) -> None:
     connection.execute(delete(tallies).where(tallies.c.player == player))
 
 
-def tallies_of(connection: Connection, player: str, topic: str | None = None) -> dict[TallyKey, int]:
+def tallies_of(connection: Connection, player: str, *topics: str) -> dict[TallyKey, int]:
     query = select(tallies).where(tallies.c.player == player, tallies.c.amount != 0)
-    rows = connection.execute(query.where(tallies.c.topic == topic) if topic else query)
+    rows = connection.execute(query.where(tallies.c.topic.in_(topics)) if topics else query)
     return {TallyKey(*row[:-1]): row.amount for row in rows}

@@ -6,7 +6,7 @@ import { deviceSettings } from "./settings.js";
 import { database, note } from "./storage.js";
 
 /** @typedef {[status: number, headers: Record<string, string>, body: string]} Answer */
-/** @typedef {{release: string, page: Answer, listing: Answer}} Home */
+/** @typedef {{release: string, page: Answer, listing: Answer, daily: Answer}} Home */
 
 // Long enough for an answer to reach its page before Python is busy again.
 const BREATH_MILLISECONDS = 15;
@@ -60,7 +60,7 @@ async function work() {
 }
 
 /**
- * The home page and its list of games, kept so that they need not wait for Python. Whatever changes a game or a
+ * The home page and its lists of games, kept so that they need not wait for Python. Whatever changes a game or a
  * setting drops the copy in the same transaction.
  * @returns {Promise<Home>}
  */
@@ -70,8 +70,10 @@ export async function home() {
   const draft = crypto.randomUUID();
   await keepHome(draft, () => true);
   const [page, listing] = [await ask("GET", ""), await ask("GET", "api/tables")];
-  const made = { release: RELEASE.id, page, listing };
-  if (page[0] === 200 && listing[0] === 200) await keepHome(made, (now) => now === draft);
+  const daily = await ask("GET", "api/daily");
+  const made = { release: RELEASE.id, page, listing, daily };
+  if ([page, listing, daily].every(([status]) => status === 200))
+    await keepHome(made, (now) => now === draft);
   return made;
 }
 

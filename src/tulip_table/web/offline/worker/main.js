@@ -1,5 +1,6 @@
 /** The service worker: it keeps the app's files, and stands in for a server. */
 
+import { noteBoxesOf } from "./daily.js";
 import { home } from "./device.js";
 import { SCOPE, tellPages, worker } from "./place.js";
 import { python } from "./python.js";
@@ -26,6 +27,7 @@ const CALLS = {
     const before = await unsentGames();
     await sendFinished();
     const after = await unsentGames();
+    await noteBoxesOf(visitor);
     return { ...after, newSettings, sent: before.own.length - after.own.length };
   },
   sendFinished,

@@ -1,6 +1,7 @@
 /** Chooses who answers a request: the device, or the server. A game keeps the referee that it began with. */
 
 import { isOnDevice, ON_DEVICE } from "../../static/device/referees.js";
+import { everyBox, noteServersBoxes, serverLacks } from "./daily.js";
 import { ask, carryOn, home, responseOf } from "./device.js";
 import { HAS_SERVER, jsonAnswer, network } from "./place.js";
 import { cached } from "./release.js";
@@ -12,6 +13,7 @@ const DOUBT_MILLISECONDS = 20_000;
 const NOT_THERE = [502, 503, 504];
 const A_KEPT_FILE = /^(static\/|offline\/licences\.txt$)/;
 const A_GAME = /^(?:api\/)?(?:tables|replays)\/([^/?]+)/;
+const A_DAY = /^(?:GET api\/challenges\/)?daily-([\d-]+)$/;
 
 let doubtUntil = 0;
 
@@ -26,6 +28,7 @@ export function route(event, target) {
   if (A_KEPT_FILE.test(target)) return cached(request.url).then((file) => file ?? network(request));
   if (/^GET (offline\/|service-worker\.js|healthz)/.test(call)) return undefined;
   if (call.endsWith(" api/settings")) return settings(request);
+  if (call === "GET api/daily") return dailyBoxes(request);
   if (!HAS_SERVER)
     return request.mode === "navigate" ? ownPageOrHosts(event, target) : onDevice(event, target);
   if (call === "GET api/device-games/export") return onDevice(event, target);
@@ -34,6 +37,7 @@ export function route(event, target) {
   if (call === "GET api/advice/tuck") return serverOrDevice(event, target);
   if (call === "POST api/tables") return newTable(event, target);
   if (call === "GET api/tables") return bothListings(request);
+  if (A_DAY.test(call)) return day(event, target, A_DAY.exec(call)?.[1] ?? "");
   return undefined;
 }
 
@@ -82,11 +86,25 @@ async function newTable(event, target) {
   const { replaces, ...table } = await event.request.clone().json();
   const spare = event.request.clone();
   const friends = table.seats.some((/** @type {{open?: boolean}} */ seat) => seat.open);
-  if (friends || (replaces && !isOnDevice(replaces))) return network(event.request);
+  const date = A_DAY.exec(table.challenge)?.[1];
+  if (friends || (table.challenge && !date) || (replaces && !isOnDevice(replaces)))
+    return network(event.request);
+  if (date && (await serverLacks(date))) return onDevice(event, target, spare);
   const answer = await fromServer(new Request(event.request, { body: JSON.stringify(table) }));
   if (!answer) return onDevice(event, target, spare);
+  if (date) event.waitUntil(noteServersBoxes());
   if (answer.ok && replaces) await ask("POST", `api/tables/${replaces}/give-up`);
   return answer;
+}
+
+/** @param {Request} request */
+async function dailyBoxes(request) {
+  return everyBox(HAS_SERVER && !request.headers.has(ON_DEVICE) ? await fromServer(request) : null);
+}
+
+/** @param {FetchEvent} event @param {string} target @param {string} date */
+async function day(event, target, date) {
+  return (await serverLacks(date)) ? onDevice(event, target) : serverOrDevice(event, target);
 }
 
 /** @param {Request} request */

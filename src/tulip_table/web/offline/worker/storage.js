@@ -1,7 +1,7 @@
 /** The device's games, in IndexedDB. `device/storage.py` calls what is exported here, and says what each means. */
 
 import { openDB } from "idb";
-import { OUR_NAME, tellPages } from "./place.js";
+import { HAS_SERVER, OUR_NAME, tellPages } from "./place.js";
 
 /**
  * @typedef {object} Row
@@ -90,6 +90,20 @@ export const FOR_PYTHON = {
     });
     if (saved) for (const { game } of changes) announce(game);
     return saved;
+  },
+
+  /** @param {string[]} ids */
+  async visitorsOwn(ids) {
+    if (!HAS_SERVER) return ids;
+    const owner = (await note("owner")) ?? null;
+    const games = (await database()).transaction("games").store;
+    const rows = await Promise.all(ids.map((id) => games.get(id)));
+    return ids.filter((_, index) => rows[index]?.owner === owner);
+  },
+
+  async serversBoxes() {
+    const [list, owner] = await Promise.all([note("daily"), note("owner")]);
+    return list && list.owner === owner ? list.boxes : [];
   },
 
   results: async () => (await database()).getAll("results"),

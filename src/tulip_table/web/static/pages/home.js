@@ -1,5 +1,6 @@
 /** The home page: Play starts a game with the last choices, in one tap. */
 
+import { showToday } from "../daily/home-line.js";
 import { toast } from "../shared/dialogs.js";
 import { fill, find, html } from "../shared/dom.js";
 import { oneAtATime } from "../shared/leaving.js";
@@ -43,6 +44,8 @@ function showAges() {
 }
 
 showAges();
+// A static site has nothing to ask until the browser has the app.
+if (!find(".games").inert) showToday(find(".today"));
 if (navigator.serviceWorker?.controller && !document.body.dataset.device)
   import("../device/shelf.js")
     .then(({ showDeviceGames }) => showDeviceGames(find("#device-games")))

@@ -15,8 +15,10 @@ import { ago } from "./ago.js";
 export async function askAboutUnfinished(game) {
   /** @type {{tables: Listed[]}} */
   const { tables } = await get("api/tables");
-  // A table among friends is theirs too, so nothing takes its place.
-  const unfinished = tables.filter((table) => table.game === game && table.mode !== "friends");
+  // A table among friends is theirs too, and a box with fixed dice has one try, so nothing takes the place of either.
+  const unfinished = tables.filter(
+    (table) => table.game === game && table.mode !== "friends" && !table.challenge,
+  );
   return unfinished.length ? ask(unfinished) : {};
 }
 

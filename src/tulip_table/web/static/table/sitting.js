@@ -29,7 +29,7 @@ import { Moves } from "./play/moves.js";
 import { isDealt, isMyTurn, Playback } from "./play/playback.js";
 import { linesOf } from "./telling.js";
 
-/** @import { Board, GameEvent, Scene, Table } from "./types.js" */
+/** @import { Board, Challenge, GameEvent, Scene, Table } from "./types.js" */
 
 /** @typedef {(scene: Scene, events: GameEvent[]) => void | Promise<void>} Watch */
 /** @typedef {{update(table: Table): void, hear(message: any): void}} Friends */
@@ -66,12 +66,20 @@ export async function sit(game, tableId, coach) {
   return board;
 }
 
+/** @param {Challenge} challenge */
+const attachSameDice = (challenge) =>
+  import("./same-dice.js").then(
+    ({ attach }) => attach(challenge),
+    (error) => void showFailure(error),
+  );
+
 class Sitting {
   /** @type {Promise<Friends | void> | undefined} */
   friends;
   #board;
   #coach;
   #clockHold;
+  #sameDice;
   #resultShown = false;
   #settledBefore = false;
   #lastKey = "";
@@ -84,6 +92,7 @@ class Sitting {
     this.#board = board;
     this.#coach = coach;
     this.#turn = table.state.turn;
+    this.#sameDice = table.challenge && attachSameDice(table.challenge);
     this.playback = new Playback(board, table, {
       offersHints: ({ hints, mine }) => hints && mine.length > 0 && (settings.hint_button || Boolean(coach)),
       receive: (newest) => this.#receive(newest),
@@ -128,7 +137,7 @@ class Sitting {
       if (target instanceof Element && target.closest("button") && !target.closest("[data-seat]"))
         playback.catchUp();
     });
-    onPress("#result-button", () => showResult(this.#board, playback.table, playback.scene));
+    onPress("#result-button", () => this.#showResult(playback.table, playback.scene));
     onPress("#give-up-button", async () => {
       const ended = await giveUp(playback.table);
       if (ended) this.accept(ended, true);
@@ -199,6 +208,11 @@ class Sitting {
       await pause(LAST_LOOK_MILLISECONDS);
     }
     reveal("#result-button", true);
-    showResult(this.#board, table, scene);
+    await this.#showResult(table, scene);
+  }
+
+  /** @param {Table} table @param {Scene} scene */
+  async #showResult(table, scene) {
+    showResult(this.#board, table, scene, this.#sameDice ? await this.#sameDice : undefined);
   }
 }

@@ -42,6 +42,8 @@
 /** @typedef {"waiting" | "playing" | "over" | "abandoned" | "cancelled"} Status */
 /** @typedef {"solo" | "computer" | "pass" | "friends"} Mode */
 
+/** @typedef {{id: string, box: number, boxes: number, title: string | null}} Challenge A day has no title. */
+
 /**
  * A table as the server sends it.
  * @typedef {object} Table
@@ -66,6 +68,7 @@
  * @property {string | null} rematch
  * @property {boolean} practice
  * @property {number | null} played_on How many entries it took over, if it plays on from a replay.
+ * @property {Challenge | null} challenge Where the box belongs, if its dice are fixed beforehand.
  * @property {("cancel" | "decline" | "give-up" | "reclaim")[]} may
  * @property {{seat: number, why: "claimed" | "moved" | "freed" | "reclaimed" | "refused"} | null} lost_seat
  * @property {number[] | null} [final_scores]
@@ -90,6 +93,7 @@
  * @property {GameEvent[]} [history] Every event up to this moment.
  * @property {Status} [status]
  * @property {Mode} [mode]
+ * @property {Challenge | null} [challenge]
  */
 
 /**

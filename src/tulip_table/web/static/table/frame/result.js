@@ -52,7 +52,7 @@ function scoresWhenGivenUp({ seats, final_scores: scores, unscored }) {
   );
 }
 
-/** @param {Table} table @param {HTMLElement} fault */
+/** @param {Table} table @param {HTMLElement} fault @returns {HTMLElement} */
 function playAgainButton(table, fault) {
   const amongPeople = table.mode === "friends" || table.mode === "pass";
   const playAgain = oneAtATime(
@@ -63,8 +63,8 @@ function playAgainButton(table, fault) {
   return html("button", { type: "button", class: "button primary", onclick: playAgain }, label);
 }
 
-/** @param {Board} board @param {Table} table @param {Scene} scene */
-export function showResult(board, table, scene) {
+/** @param {Board} board @param {Table} table @param {Scene} scene @param {typeof playAgainButton} [wayOn] */
+export function showResult(board, table, scene, wayOn = playAgainButton) {
   closeDialogs();
   const fault = html("p", { class: "notice error", role: "alert" });
   const dialog = openDialog(
@@ -78,7 +78,7 @@ export function showResult(board, table, scene) {
     html(
       "div",
       { class: "actions" },
-      table.mine.length > 0 && playAgainButton(table, fault),
+      table.mine.length > 0 && wayOn(table, fault),
       html(
         "a",
         { class: "button", href: `tables/${table.id}/review` },

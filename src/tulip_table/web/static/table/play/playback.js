@@ -102,7 +102,7 @@ export class Playback {
 
   /** @param {View} state @returns {Scene} */
   #sceneOf(state) {
-    const { seats, mine, options, mode } = this.table;
+    const { seats, mine, options, mode, challenge } = this.table;
     const current = state === this.table.state;
     const live = current && isMyTurn(this.table);
     return {
@@ -111,6 +111,7 @@ export class Playback {
       mine,
       options,
       mode,
+      challenge,
       live,
       status: current ? this.table.status : "playing",
       previews: live ? this.table.previews : {},

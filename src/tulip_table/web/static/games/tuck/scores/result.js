@@ -59,6 +59,7 @@ export function result(scene) {
   const lowestFirst = [...seats.keys()].sort((one, other) => state.scores[one] - state.scores[other]);
   const statistics =
     scene.mode === "solo" &&
+    !scene.challenge &&
     isYou(scene, 0) &&
     html("a", { href: "statistics" }, t("How does that compare?"));
   const lines = lowestFirst.map((seat) => countLine(scene, seat));

@@ -1,0 +1,35 @@
+"""A player's daily boxes, as a list. The page makes a streak of them, since only it knows today's date."""
+
+from dataclasses import dataclass
+
+from tulip_table.tables.challenges.challenge import DAILY_PREFIX
+from tulip_table.tables.challenges.tries import Try
+
+
+@dataclass(frozen=True)
+class DailyBox:
+    """One try at a box. `score` is null until it has ended, and `device_id` unless a device refereed it."""
+
+    date: str
+    box: int
+    table: str
+    device_id: str | None
+    begun_at: float
+    score: int | None
+    cost: float | None
+
+    @classmethod
+    def of(cls, challenge_id: str, own: Try, device_id: str | None) -> "DailyBox":
+        day = challenge_id.removeprefix(DAILY_PREFIX)
+        return cls(day, own.box, own.table, device_id, own.begun_at, own.score, own.cost)
+
+    def as_try(self) -> Try:
+        return Try(self.begun_at, self.table, self.box, self.score, self.cost, None)
+
+
+@dataclass(frozen=True)
+class DailyBoxes:
+    """`owner` is the tag by which a device knows whose these are."""
+
+    owner: str | None
+    boxes: list[DailyBox]

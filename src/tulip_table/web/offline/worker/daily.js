@@ -1,0 +1,65 @@
+/** A day's boxes may be shared between the device and its server. This keeps each from playing the other's again. */
+
+import { merged } from "../../static/daily/days.js";
+import { home, responseOf } from "./device.js";
+import { addressOf, jsonAnswer, network } from "./place.js";
+import { database, FOR_PYTHON, note } from "./storage.js";
+import { sendFinished } from "./uploads.js";
+
+/** @import { Box } from "../../static/daily/days.js" */
+
+const PATIENCE_MILLISECONDS = 4000;
+
+/** The device's boxes, without those of its other visitors. @returns {Promise<Box[]>} */
+async function ownBoxes() {
+  const answer = responseOf((await home()).daily);
+  /** @type {Box[]} */
+  const boxes = answer.ok ? (await answer.json()).boxes : [];
+  const own = new Set(await FOR_PYTHON.visitorsOwn(boxes.map(({ table }) => table)));
+  return boxes.filter(({ table }) => own.has(table));
+}
+
+/** Keeps the server's list for when it is out of reach. @param {Response} answer */
+async function noted(answer) {
+  const list = await answer.json();
+  await database()
+    .then((opened) => opened.put("notes", list, "daily"))
+    .catch(() => {});
+  return list;
+}
+
+export async function noteServersBoxes() {
+  const answer = await network(addressOf("api/daily")).catch(() => null);
+  if (answer?.ok) await noted(answer);
+}
+
+/** A visitor who is new to the device may go offline before any page has asked for their boxes. @param {string} visitor */
+export async function noteBoxesOf(visitor) {
+  if ((await note("daily"))?.owner !== visitor) await noteServersBoxes();
+}
+
+/** Answers `GET api/daily`. @param {Response | null} servers Null with no server in reach. */
+export async function everyBox(servers) {
+  if (!servers) {
+    const own = responseOf((await home()).daily);
+    if (!own.ok) return own;
+    return jsonAnswer({ owner: null, boxes: merged(await ownBoxes(), await FOR_PYTHON.serversBoxes()) });
+  }
+  if (!servers.ok) return servers;
+  const { owner, boxes } = await noted(servers);
+  // The server's list is worth showing even if the device's cannot be had.
+  const own = async () => (owner === (await note("owner")) ? ownBoxes() : []);
+  return jsonAnswer({ owner, boxes: merged(boxes, await own().catch(() => [])) });
+}
+
+/** Whether the device has a box of this date that the server lacks, after a try at sending it. @param {string} date */
+export async function serverLacks(date) {
+  const lacking = async () => {
+    const opened = await database();
+    const boxes = (await ownBoxes()).filter((box) => box.date === date);
+    return (await Promise.all(boxes.map(({ table }) => opened.get("games", table)))).some((row) => !row.sent);
+  };
+  if (!(await lacking().catch(() => false))) return false;
+  await Promise.race([sendFinished(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
+  return lacking();
+}

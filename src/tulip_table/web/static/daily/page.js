@@ -1,0 +1,78 @@
+/** The day's page: its three boxes, how they went, and the calendar. With no date in its address, it follows today. */
+
+import { showFailure } from "../after/common/failure.js";
+import { get } from "../shared/api.js";
+import { copyFrom } from "../shared/clipboard.js";
+import { fill, find, set } from "../shared/dom.js";
+import { goTo, oneAtATime } from "../shared/leaving.js";
+import { t } from "../shared/messages.js";
+import { nextBox } from "../shared/next-box.js";
+import { ownName } from "../shared/settings.js";
+import { boxRows, isInReach } from "./boxes.js";
+import { showCalendar } from "./calendar.js";
+import { costlyChoices } from "./choices.js";
+import { isTodaySomewhere, localDate, onNewDate } from "./dates.js";
+import { dayOf, daysOf, streakOf } from "./days.js";
+import { numbered, resultToShare, spelled, streakInWords } from "./words.js";
+
+/** @import { Day } from "./days.js" */
+
+/** @param {string} selector @param {unknown} shown */
+const reveal = (selector, shown) => set(find(selector), { hidden: !shown });
+
+/** @param {string} date @param {string} today */
+function showHeading(date, today) {
+  fill(find("h1"), date === today ? t("Today’s boxes") : t("Daily boxes"));
+  fill(find("#date"), spelled(date, { dateStyle: "full" }), " · ", numbered(date));
+}
+
+/** @param {string} date @param {Day} day */
+function offerPlay(date, { counted }) {
+  const unfinished = counted.find((box) => box?.score === null && isInReach(box));
+  const next = counted.indexOf(undefined) + 1;
+  const open = date === localDate() || isTodaySomewhere(date);
+  reveal("#over", next > 0 && !open);
+  const button = reveal("#play", open && (unfinished || next > 0));
+  fill(button, unfinished ? t("Continue") : t("Play box {box}", { box: next }));
+  button.onclick = oneAtATime(
+    async () => goTo(`tables/${await nextBox(`daily-${date}`, ownName() || t("Player"))}`),
+    (reason) => fill(find("#fault"), reason),
+  );
+}
+
+/** @param {string} date @param {Day} day @param {number[] | null} par @param {number} streak */
+function showEnd(date, { counted }, par, streak) {
+  reveal("#share", par);
+  reveal("#choices", par);
+  if (!par) return;
+  const boxes = counted.filter((box) => box !== undefined);
+  const scores = boxes.map(({ score }) => score ?? 0);
+  fill(find("#result"), resultToShare(date, scores, par, streak), "\n", document.baseURI);
+  fill(find("#choices > div"), boxes.map(costlyChoices));
+}
+
+async function show() {
+  const today = localDate();
+  const days = daysOf((await get("api/daily")).boxes);
+  const asked = new URLSearchParams(location.search).get("date") ?? "";
+  const date = days.has(asked) ? asked : today;
+  const day = days.get(date) ?? dayOf([]);
+  const par = day.total === null ? null : (await get(`api/challenges/daily-${date}`)).par;
+  const streak = streakOf(days, today);
+  showHeading(date, today);
+  fill(find("#boxes tbody"), boxRows(day, par));
+  reveal("#two-tries", day.spare.length > 0);
+  offerPlay(date, day);
+  showEnd(date, day, par, streakOf(days, date));
+  fill(find("#streak"), streak > 0 ? streakInWords(streak) : t("No streak yet"));
+  showCalendar(find("#calendar"), days, date, today);
+  reveal("#day", true);
+}
+
+const refresh = () => show().catch((error) => showFailure(find("#failure"), error));
+
+set(find("#share button"), { onclick: () => copyFrom(find("#result")) });
+onNewDate(refresh);
+// Back would otherwise show the day as it was before the last box.
+addEventListener("pageshow", (event) => event.persisted && refresh());
+await refresh();

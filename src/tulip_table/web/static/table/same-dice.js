@@ -1,0 +1,62 @@
+/** What a table says and offers when its box is one of a day's or a challenge's. Other tables never load this. */
+
+import { statusOf } from "../shared/api.js";
+import { fill, find, html } from "../shared/dom.js";
+import { goTo, oneAtATime } from "../shared/leaving.js";
+import { spell, t } from "../shared/messages.js";
+import { nextBox } from "../shared/next-box.js";
+import { keepingFocus } from "./frame/focus.js";
+
+/** @import { Challenge, Table } from "./types.js" */
+
+const DAILY = "daily-";
+
+/** @param {Challenge} challenge */
+const pageOf = ({ id }) =>
+  id.startsWith(DAILY) ? `daily?date=${id.slice(DAILY.length)}` : `challenges/${id}`;
+
+/** @param {Challenge} challenge */
+function introduce(challenge) {
+  const { box, boxes, title } = challenge;
+  fill(find(".bar h1"), t("Box {box} of {boxes}", { box, boxes }));
+  const close = () => keepingFocus(() => (callout.hidden = true));
+  /** @type {HTMLElement} */
+  const callout = html(
+    "div",
+    { id: "same-dice", class: "callout" },
+    html(
+      "p",
+      {},
+      html("a", { href: pageOf(challenge) }, title ? spell(title) : t("Daily boxes")),
+      " · ",
+      t("These dice are fixed beforehand, the same for everyone."),
+    ),
+    html("button", { type: "button", class: "close", "aria-label": t("Close"), onclick: close }),
+  );
+  find("#prompts").append(callout);
+}
+
+/** @param {Table} table @param {Challenge} challenge @param {HTMLElement} fault */
+function wayOn({ seats: [seat] }, challenge, fault) {
+  if (challenge.box === challenge.boxes) {
+    const label = challenge.id.startsWith(DAILY) ? t("See your day") : t("Standings");
+    return html("a", { class: "button primary", href: pageOf(challenge) }, label);
+  }
+  const onward = async () => {
+    try {
+      return goTo(`tables/${await nextBox(challenge.id, seat?.name ?? "")}`);
+    } catch (error) {
+      // No box is left to begin, and that page says why.
+      if (statusOf(error) === 409) return goTo(pageOf(challenge));
+      throw error;
+    }
+  };
+  const onclick = oneAtATime(onward, (reason) => fill(fault, reason));
+  return html("button", { type: "button", class: "button primary", onclick }, t("Next box"));
+}
+
+/** Says which box this is, and gives what makes the button that stands in for Play again. @param {Challenge} challenge */
+export function attach(challenge) {
+  introduce(challenge);
+  return (/** @type {Table} */ table, /** @type {HTMLElement} */ fault) => wayOn(table, challenge, fault);
+}
