@@ -1,9 +1,10 @@
-"""Gathers every message into locales/messages.pot. With --check, says whether that file is current.
+"""Gathers every message into locales/messages.pot, and brings each language's PO file into line with it.
 
 Babel's own readers pass over a call inside an f-string, and in JavaScript one inside another call. So Python
 and JavaScript are read here, and a message that is not written out in its call is an error.
 """
 
+import argparse
 import ast
 import io
 import re
@@ -11,15 +12,19 @@ import sys
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from babel.messages.catalog import Catalog
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract
-from babel.messages.pofile import write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 from jinja2 import Environment, nodes
 
-from tulip_table.words.template import on_one_line
+from tulip_table.web.rendering.languages import catalogue_of, po_files, read_catalog
+from tulip_table.words.proofreading import faults_in, hides_the_count
+from tulip_table.words.template import forms_of, on_one_line
 
 PACKAGE = Path(__file__).resolve().parents[1] / "src" / "tulip_table"
 TEMPLATE = PACKAGE / "locales" / "messages.pot"
@@ -38,6 +43,7 @@ _SCRIPT_CALL = re.compile(
     rf"(?<![\w$])(?<![^.]\.)({'|'.join(KEYWORDS)})\(\s*(?:({_STRING})\s*(?=[,)])(?:,\s*({_STRING})\s*(?=[,)]))?)?"
 )
 _SCRIPT_COMMENT = re.compile(r"/\*\*.*?\*/|^\s*//.*?$", re.DOTALL | re.MULTILINE)
+_COMMENT = re.compile(r"\s*(?:#|//|\{#)\s*(.*?)\s*(?:#\})?")
 
 Call = tuple[int, str, Sequence[object]]
 """A line, a function, and its first arguments: the text of each that is a literal."""
@@ -74,6 +80,13 @@ def calls_in_page(source: str) -> Iterator[Call]:
 READERS = {".py": calls_in_python, ".js": calls_in_script, ".html": calls_in_page, ".svg": calls_in_page}
 
 
+def note_above(lines: list[str]) -> list[str]:
+    """A note may run on over several lines of comment."""
+    comments = [found[1] for found in takewhile(bool, map(_COMMENT.fullmatch, reversed(lines))) if found]
+    note = " ".join(reversed(comments)).partition(NOTE)[2].strip()
+    return [note] if note else []
+
+
 def messages_in(path: Path) -> list[Any]:
     """Babel's tuples of line, message, notes and context."""
 
@@ -85,8 +98,7 @@ def messages_in(path: Path) -> list[Any]:
             texts = tuple(each for each in arguments[:wanted] if isinstance(each, str))
             if len(texts) < wanted:
                 raise NotWrittenOut(f"{path}:{line}: the message of {function}() must be a plain string")
-            note = lines[max(0, line - 2)].partition(NOTE)[2].removesuffix("#}").strip()
-            yield line, function, texts, [note] if note else []
+            yield line, function, texts, note_above(lines[: line - 1])
 
     with path.open("rb") as file:
         return list(extract(read, file, KEYWORDS))  # type: ignore[arg-type]
@@ -115,15 +127,96 @@ def written(catalog: Catalog) -> bytes:
     return re.sub(rb'"Generated-By: .*\n', b"", file.getvalue()).rstrip() + b"\n"
 
 
-def main() -> None:
+def merged(catalog: Catalog, template: Catalog) -> Catalog:
+    """A message whose English has changed is a new one: a guess at it might say something untrue."""
+    catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    catalog.obsolete.clear()
+    return catalog
+
+
+def faults_of(path: Path, template: Catalog) -> Iterator[str]:
     try:
-        current = written(gather())
-    except NotWrittenOut as error:
+        catalog = read_po(io.BytesIO(path.read_bytes()), abort_invalid=True)
+    except PoFileError as error:
+        yield str(error)
+        return
+    plurals = catalogue_of(path.stem, catalog)["plurals"]
+    if not follows_cldr(path.stem, plurals) or len(set(plurals)) > catalog.num_plurals:
+        yield "Plural-Forms is not this language's rule"
+    forms = {name for message in catalog for text in each_of(message.string) for name in forms_of(text)}
+    yield from (
+        f"{each.id!r}: stale" for each in catalog if each.id and not template.get(each.id, each.context)
+    )
+    for wanted in (each for each in template if each.id):
+        given = catalog.get(wanted.id, wanted.context)
+        found = message_faults(wanted, given, plurals, forms) if given else ["missing"]
+        yield from (f"{wanted.id!r}: {fault}" for fault in dict.fromkeys(found))
+
+
+def message_faults(wanted: Message, given: Message, plurals: str, forms: set[str]) -> Iterator[str]:
+    english, translation = each_of(wanted.id), each_of(given.string)
+    if given.fuzzy:
+        yield "fuzzy"
+    # Pages are sent their scripts' messages by these places.
+    if each_of(given.id) != english or {*dict(given.locations)} != {*dict(wanted.locations)}:
+        yield "stale"
+    yield from faults_in(english, translation, forms)
+    for form, text in enumerate(translation if wanted.pluralizable else ()):
+        if text and plurals.count(str(form)) > 1 and hides_the_count(english, text):
+            yield f"plural form {form} serves several numbers, so it needs {{count}}"
+
+
+def follows_cldr(code: str, plurals: str) -> bool:
+    """Whether whole numbers fall into the same groups."""
+    try:
+        groups = [Locale.parse(code).plural_form(count) for count in range(len(plurals))]
+    except (UnknownLocaleError, ValueError):
+        return True
+    return len(set(groups)) == len(set(plurals)) == len(set(zip(groups, plurals, strict=True)))
+
+
+def each_of(texts: str | Sequence[str] | None) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts or [""])
+
+
+def check(template: Catalog, folder: Path = TEMPLATE.parent) -> list[str]:
+    current = (folder / TEMPLATE.name).read_bytes() == written(template)
+    faults = [
+        f"{path.name}: {fault}" for path in po_files(folder).values() for fault in faults_of(path, template)
+    ]
+    return faults if current else [*faults, f"{TEMPLATE.name} is out of date. Run scripts/messages.py"]
+
+
+def update(template: Catalog, folder: Path = TEMPLATE.parent) -> None:
+    (folder / TEMPLATE.name).write_bytes(written(template))
+    for path in po_files(folder).values():
+        path.write_bytes(written(merged(read_catalog(path), template)))
+
+
+def add(locale: Locale, template: Catalog, folder: Path = TEMPLATE.parent) -> None:
+    """Its plural rule comes from Babel."""
+    path = folder / f"{locale}.po"
+    if not path.exists():
+        heading = f"# Tulip Table in {locale.english_name}.\n#\n# Glossary:"
+        blank = Catalog(locale, header_comment=heading, fuzzy=False, project=template.project)
+        blank.version, blank.creation_date = template.version, template.creation_date
+        path.write_bytes(written(blank))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--check", action="store_true", help="change nothing, and list what is wrong")
+    parser.add_argument("--add", metavar="CODE", help="begin a language, such as sv or pt_BR")
+    asked = parser.parse_args()
+    try:
+        template = gather()
+        if asked.check:
+            sys.exit("\n".join(check(template)) or None)
+        if asked.add:
+            add(Locale.parse(asked.add.replace("-", "_")), template)
+        update(template)
+    except (NotWrittenOut, UnknownLocaleError, ValueError) as error:
         sys.exit(str(error))
-    if sys.argv[1:] != ["--check"]:
-        TEMPLATE.write_bytes(current)
-    elif TEMPLATE.read_bytes() != current:
-        sys.exit(f"{TEMPLATE.name} is out of date. Run: .venv/bin/python scripts/messages.py")
 
 
 if __name__ == "__main__":

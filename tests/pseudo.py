@@ -4,7 +4,8 @@ import re
 from functools import cache
 
 from scripts.messages import gather
-from tulip_table.web.rendering.languages import Edition
+from tulip_table.web.rendering.languages import catalogue_of
+from tulip_table.words.editions import Edition
 
 CODE = "en-XA"
 
@@ -26,7 +27,7 @@ def edition():
             message.string = (
                 tuple(map(accented, message.id)) if message.pluralizable else accented(message.id)
             )
-    return Edition.of(CODE, catalog)
+    return Edition.of(catalogue_of(CODE, catalog))
 
 
 def english_in(text, allowed=()):

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -11,10 +10,8 @@ from tulip_table.device.exchange import Request
 from tulip_table.device.referee import Referee
 from tulip_table.device.storage import Storage
 from tulip_table.web.assets import RELEASE
+from tulip_table.web.rendering.languages import editions_in
 from tulip_table.web.rendering.pages import templates_in
-from tulip_table.words import ENGLISH
-
-LANGUAGE = replace(ENGLISH, for_display=True)
 
 
 class Shelves:
@@ -72,16 +69,19 @@ class Shelves:
 class Phone:
     """A second one on the same shelves is the worker after a restart."""
 
-    def __init__(self, shelves=None, chance=None, server=False, clock=None):
+    def __init__(self, shelves=None, chance=None, server=False, clock=None, editions=None):
         self.shelves, self.server = shelves or Shelves(), server
         clock = clock or count(1_800_000_000).__next__
         referee = Referee(Storage(self.shelves), clock, chance or Random(1637), None)
-        self.device = Device(referee, _render, LANGUAGE, RELEASE)
+        self.device = Device(referee, _render, editions or editions_in(), RELEASE)
+        self.languages, self.settings = "en-GB,en", {}
 
     def asking(self, method, address, body=None):
         path, _, query = address.removeprefix("/").partition("?")
         sent = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
-        return self.device.answer(Request(method, path, query, "/tulip", self.server, {}, sent))
+        return self.device.answer(
+            Request(method, path, query, "/tulip", self.server, self.settings, sent, self.languages)
+        )
 
     def ask(self, method, address, body=None, status=200):
         """The answer's JSON, or else its text."""
@@ -115,5 +115,5 @@ class Phone:
             self.move(table)
 
 
-def _render(template, context):
-    return templates_in(LANGUAGE).get_template(template).render(context)
+def _render(language, template, context):
+    return templates_in(language).get_template(template).render(context)

@@ -13,21 +13,22 @@ from tulip_table.device.services import Services
 from tulip_table.device.storage import CannotKeep
 from tulip_table.tables.refusals import Refusal
 from tulip_table.words import Language, Message
+from tulip_table.words.editions import Editions
 
 log = logging.getLogger(__name__)
 
 _ROUTES = (tables.routes, pages.routes, replays.routes, history.routes, adviser.routes, daily.routes)
 
-Render = Callable[[str, dict[str, Any]], str]
-"""Takes a template's name and its context."""
+Render = Callable[[Language, str, dict[str, Any]], str]
+"""Takes a language, a template's name and its context."""
 Answer = tuple[int, dict[str, str], str]
 """A status, headers and a body."""
 
 
 class Device:
-    def __init__(self, referee: Referee, render: Render, language: Language, release: str) -> None:
+    def __init__(self, referee: Referee, render: Render, editions: Editions, release: str) -> None:
         results = Results(referee)
-        self._services = Services(referee, results, Reviews(referee, results), language, release)
+        self._services = Services(referee, results, Reviews(referee, results), editions, release)
         self._render = render
 
     async def answer(self, request: Request) -> Answer:
@@ -57,18 +58,20 @@ class Device:
         return _refused(request, 404, Message("There is nothing at this address."))
 
     def _spell(self, request: Request, reply: Reply) -> Answer:
-        language = self._services.language
-        if isinstance(reply, Json):
-            return reply.status, {"Content-Type": "application/json"}, as_json(language.worded(reply.body))
         if isinstance(reply, File):
             saved_as = f'attachment; filename="{reply.name}"'
             return 200, {"Content-Type": reply.content_type, "Content-Disposition": saved_as}, reply.text
-        context = pages.frame_context(request, language) | {"status": reply.status} | reply.context
-        return (
-            reply.status,
-            {"Content-Type": "text/html; charset=utf-8"},
-            self._render(reply.template, context),
-        )
+        edition = self._services.edition_of(request)
+        language = edition.language
+        if isinstance(reply, Json):
+            kind, text = "application/json", as_json(language.worded(reply.body))
+        else:
+            frame = pages.frame_context(request, edition, self._services.editions) | {"status": reply.status}
+            kind, text = (
+                "text/html; charset=utf-8",
+                self._render(language, reply.template, frame | reply.context),
+            )
+        return reply.status, {"Content-Type": kind, "Content-Language": language.code}, text
 
 
 def _refused(request: Request, status: int, sentence: Message) -> Reply:

@@ -22,6 +22,8 @@ class Request:
     server: bool = False
     settings: dict[str, Any] = field(default_factory=dict)
     body: bytes = b""
+    languages: str = "en"
+    """The browser's, as in Accept-Language."""
 
     def parameter(self, name: str) -> str | None:
         return dict(parse_qsl(self.query)).get(name)

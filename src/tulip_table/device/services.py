@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from tulip_table.device.exchange import Request
 from tulip_table.device.referee import Referee
 from tulip_table.device.results import Results
 from tulip_table.device.reviews import Reviews
-from tulip_table.words import Language
+from tulip_table.words.editions import Edition, Editions
 
 
 @dataclass(frozen=True)
@@ -13,5 +14,8 @@ class Services:
     referee: Referee
     results: Results
     reviews: Reviews
-    language: Language
+    editions: Editions
     release: str
+
+    def edition_of(self, request: Request) -> Edition:
+        return self.editions.choose(request.languages or "en", request.settings)

@@ -65,12 +65,22 @@ def read_record(saved: bytes | str) -> Play:
     return load_record(record)
 
 
+_JSON_FAULTS = {
+    "Expecting value": Message("Expecting value"),
+    "Expecting property name enclosed in double quotes": Message("Expecting a name in double quotes"),
+    "Expecting ',' delimiter": Message("Expecting '{mark}' delimiter", mark=","),
+    "Expecting ':' delimiter": Message("Expecting '{mark}' delimiter", mark=":"),
+    "Unterminated string starting at": Message("Unterminated string starting"),
+    "Extra data": Message("Extra data"),
+}
+
+
 def _json_fault(error: json.JSONDecodeError, text: str) -> Message:
     line = error.lineno + text[: -len(text.lstrip())].count("\n")
-    # Translators: {cause} comes from Python's JSON reader, and is always in English.
+    # Translators: {cause} is such as "Extra data".
     return Message(
         "it is not valid JSON: {cause} at line {line}, column {column}",
-        cause=error.msg.removesuffix(" at"),
+        cause=_JSON_FAULTS.get(error.msg) or Message("Unexpected text"),
         line=str(line),
         column=str(error.colno),
     )

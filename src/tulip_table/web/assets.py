@@ -17,6 +17,7 @@ from tulip_table.web.rendering.file_index import FileIndex
 
 STATIC = Path(__file__).with_name("static")
 TEMPLATES = Path(__file__).with_name("templates")
+LOCALES = Path(__file__).parents[1] / "locales"
 
 # Not `mimetypes`: it reads the system's table, which on Windows often calls scripts plain text.
 CONTENT_TYPES = {
@@ -31,6 +32,8 @@ CONTENT_TYPES = {
 ALREADY_COMPRESSED = {".png", ".woff2"}
 
 _IMPORT = re.compile(rb'^(?:import|export)\s[^;"]*"(\.[^"]+\.js)";', re.MULTILINE)
+_LATE_IMPORT = re.compile(rb'\bimport\(\s*"(\.[^"]+\.js)"')
+_GAME_SCRIPT = re.compile(rb'\bgameFile\([^,()]+,\s*"([^"]+\.js)"')
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,8 @@ def release_of(package_version: str, files: dict[str, bytes]) -> str:
 FILES = read_folder(STATIC) | read_folder(TEMPLATES)
 """Static files and templates by name. They share one space, so that a page can include a game's fragments."""
 
-RELEASE = release_of(version("tulip-table"), FILES)
+_TRANSLATIONS = {path.name: path.read_bytes() for path in LOCALES.glob("*.po")}
+RELEASE = release_of(version("tulip-table"), FILES | _TRANSLATIONS)
 
 ASSETS = {
     name: Asset(suffix, body)
@@ -71,11 +75,18 @@ ASSETS = {
 }
 
 
-def _imported_by(name: str) -> list[str]:
-    targets = _IMPORT.findall(FILES[name]) if name.endswith(".js") else []
-    return [
-        posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode())) for target in targets
-    ]
+def _named_in(name: str, pattern: re.Pattern[bytes], folder: str | None = None) -> list[str]:
+    targets = pattern.findall(FILES[name]) if name.endswith(".js") else []
+    folder = folder or posixpath.dirname(name)
+    return [posixpath.normpath(posixpath.join(folder, target.decode())) for target in targets]
 
 
-INDEX = FileIndex(RELEASE, {name: _imported_by(name) for name in sorted(FILES)})
+INDEX = FileIndex(
+    RELEASE,
+    {name: _named_in(name, _IMPORT) for name in sorted(FILES)},
+    {
+        name: late
+        for name in sorted(FILES)
+        if (late := _named_in(name, _LATE_IMPORT) + _named_in(name, _GAME_SCRIPT, "games/*"))
+    },
+)

@@ -16,7 +16,7 @@ from tulip_table.store.database import StoreUnavailable
 from tulip_table.web.rendering.languages import language_of
 from tulip_table.web.rendering.pages import render
 from tulip_table.web.request_head import RequestHead
-from tulip_table.words import Message
+from tulip_table.words import Language, Message
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ async def _refused(request: Request, error: HTTPException) -> Response:
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
-    return await refusal(request, 422, _describe(error.errors()[0]))
+    return await refusal(request, 422, _describe(error.errors()[0], language_of(request)))
 
 
 async def _account_refused(request: Request, error: refusals.AccountError) -> Response:
@@ -86,7 +86,7 @@ async def _failed(request: Request, _error: Exception) -> Response:
     return await refusal(request, 500, sentence, {"Cache-Control": "no-store"})
 
 
-def _describe(fault: Mapping[str, Any]) -> str:
+def _describe(fault: Mapping[str, Any], language: Language) -> str:
     """One of pydantic's faults as a sentence that names the field."""
     if fault["type"] == "json_invalid":
         return Message("The request's body is not valid JSON.")
@@ -99,13 +99,20 @@ def _describe(fault: Mapping[str, Any]) -> str:
             if path
             else Message("The request's body is missing.")
         )
+    reason = _reason(fault)
+    if not language.can_tell(reason):
+        return (
+            Message("The field '{field}' is not valid.", field=path)
+            if path
+            else Message("The request's body is not valid.")
+        )
     if path:
-        return Message("The field '{field}' is not valid: {reason}.", field=path, reason=_reason(fault))
-    return Message("The request's body is not valid: {reason}.", reason=_reason(fault))
+        return Message("The field '{field}' is not valid: {reason}.", field=path, reason=reason)
+    return Message("The request's body is not valid: {reason}.", reason=reason)
 
 
 def _reason(fault: Mapping[str, Any]) -> str:
-    """Our own checks give a message. Pydantic's give English, for the writer of a script."""
+    """Our own checks give a message. Pydantic's give English, which other languages leave out."""
     given = getattr(fault.get("ctx", {}).get("error"), "args", ())
     if given and isinstance(given[0], Message):
         return given[0]

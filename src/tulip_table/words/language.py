@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar, cast
 
 from tulip_table.words.message import Message, Source, Value, in_context
-from tulip_table.words.template import capitalised, pieces
+from tulip_table.words.template import Piece, capitalised, forms_of, pieces
 from tulip_table.words.trees import map_messages
 
 Tree = TypeVar("Tree")
@@ -62,11 +62,14 @@ class Language:
         alike = groupby(self._runs(text), key=lambda run: (run.strong, run.link))
         return [Run("".join(run.text for run in runs), *marks) for marks, runs in alike]
 
+    def can_tell(self, tree: object) -> bool:
+        """Whether something that was stored is made of messages, and this language still has them all."""
+        found: list[Message] = []
+        map_messages(tree, found.append)
+        return not self.translations or (bool(found) and all(map(self._has, found)))
+
     def template(self, source: Source, count: object) -> str:
-        forms = self.translations.get(source.key)
-        if not forms:
-            return source.in_english(count)
-        return forms[self.plural_form(abs(count)) if source.plural and isinstance(count, int) else 0]
+        return self._forms(source, count)[""]
 
     def spell(self, value: Value) -> str:
         """One value, as it stands in a sentence."""
@@ -76,17 +79,39 @@ class Language:
             return isolated(value) if self.for_display else value
         return f"{value:,}".translate(self._number_marks)
 
-    def _runs(self, message: Message) -> Iterator[Run]:
-        for piece in pieces(self.template(message.source, message.values.get("count"))):
-            value = message.values[piece.text] if piece.is_value else None
+    def placed(self, piece: Piece, value: Value) -> list[Run]:
+        """A value as its placeholder asks for it."""
+        if isinstance(value, Message):
+            form = piece.form if piece.form in self._forms(value.source, value.values.get("count")) else ""
+            runs = list(self._runs(value, form))
+        else:
+            form, runs = "", [Run(self.spell(value))]
+        if piece.little_words and not form:
+            runs.insert(0, Run(piece.lead("".join(run.text for run in runs))))
+        if piece.capital and runs:
+            runs[0] = runs[0]._replace(text=capitalised(runs[0].text))
+        return runs
+
+    def _forms(self, source: Source, count: object) -> dict[str, str]:
+        by_count = self.translations.get(source.key)
+        if not by_count:
+            return {"": source.in_english(count)}
+        return forms_of(
+            by_count[self.plural_form(abs(count)) if source.plural and isinstance(count, int) else 0]
+        )
+
+    def _runs(self, message: Message, form: str = "") -> Iterator[Run]:
+        for piece in pieces(self._forms(message.source, message.values.get("count"))[form]):
             link = str(message.values[piece.link]) if piece.link else None
-            if isinstance(value, Message):
-                inner = list(self._runs(value))
-            else:
-                inner = [Run(piece.text if value is None else self.spell(value))]
-            for index, run in enumerate(inner):
-                text = capitalised(run.text) if piece.capital and index == 0 else run.text
-                yield Run(text, run.strong or piece.strong, run.link or link)
+            for run in (
+                self.placed(piece, message.values[piece.text]) if piece.is_value else [Run(piece.text)]
+            ):
+                yield Run(run.text, run.strong or piece.strong, run.link or link)
+
+    def _has(self, message: Message) -> bool:
+        words = "".join(piece.text for piece in pieces(message.source.text) if not piece.is_value)
+        known = message.source.key in self.translations or not any(map(str.isalpha, words))
+        return known and all(self._has(each) for each in message.values.values() if isinstance(each, Message))
 
     @cached_property
     def _number_marks(self) -> dict[int, str]:

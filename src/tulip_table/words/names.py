@@ -12,6 +12,8 @@ DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u20
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
 # Zero-width marks, fillers and variation selectors, with which two names could look the same.
 _UNSEEN = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+# What `static/pages/starting.js` stores for a person who types no name.
+_UNNAMED = re.compile("Player(?: ([1-9]))?")
 
 
 @lru_cache(maxsize=4096)
@@ -41,6 +43,8 @@ def shown_names(names: Sequence[str], computers: Sequence[object] = ()) -> tuple
 
 
 def _visible(name: str, seat: int) -> str:
+    if unnamed := _UNNAMED.fullmatch(name):
+        return Message("Player {number}", number=int(unnamed[1])) if unnamed[1] else Message("Player")
     if any(unicodedata.category(letter)[0] not in "MZ" for letter in name_key(name)):
         return name
     return Message("Seat {number}", number=seat + 1)

@@ -2,14 +2,21 @@
 
 `{colour}` stands for a value, and `{Colour}` for the same value with a capital. `*Tuck*` is stressed, and
 `[your statistics](address)` is a link to the value `address`. Marks do not nest, and there is no markup.
+
+A translation may give other forms after its plain one, as in `der Nachbar|dat=dem Nachbarn`.
+`{rival:dat}` asks for one. `{de|d’ rival}` is the value's form `de` if it has one. Otherwise it is the value
+after "de", or after "d’" if it starts with a vowel.
 """
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
 _MARKED = re.compile(r"\*(?P<strong>[^*]+)\*|\[(?P<label>[^\]]+)\]\((?P<link>\w+)\)")
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"\{((?:[^\s{}]+ )?\w+(?::\w+)?)\}")
+_FORM = re.compile(r"\|([^\s{}|=]+)=")
+_VOWEL = re.compile(r"[aeiouæœø]|y[^aeiou]", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"[ \t]*\n[ \t\n]*")
 
 
@@ -21,6 +28,21 @@ class Piece(NamedTuple):
     capital: bool = False
     strong: bool = False
     link: str | None = None
+    form: str = ""
+    little_words: tuple[str, ...] = ()
+
+    def lead(self, value: str) -> str:
+        """What goes before a value that lacks the form."""
+        if len(self.little_words) > 1 and _VOWEL.match(unicodedata.normalize("NFD", value)):
+            return self.little_words[1]
+        return f"{self.little_words[0]} " if self.little_words else ""
+
+
+@lru_cache(maxsize=4096)
+def forms_of(translation: str) -> dict[str, str]:
+    """By name. The plain one has none."""
+    parts = ["", *_FORM.split(translation)]
+    return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 @lru_cache(maxsize=4096)
@@ -36,12 +58,17 @@ def pieces(template: str) -> tuple[Piece, ...]:
 
 def _split(text: str, strong: bool = False, link: str | None = None) -> list[Piece]:
     return [
-        Piece(part.lower(), True, part[0].isupper(), strong, link)
-        if index % 2
-        else Piece(part, False, False, strong, link)
+        _placeholder(part, strong, link) if index % 2 else Piece(part, False, False, strong, link)
         for index, part in enumerate(_PLACEHOLDER.split(text))
         if part
     ]
+
+
+def _placeholder(inside: str, strong: bool, link: str | None) -> Piece:
+    before, _, value = inside.lower().rpartition(" ")
+    name, _, form = value.partition(":")
+    little_words = tuple(before.split("|")) if before else ()
+    return Piece(name, True, inside[0].isupper(), strong, link, form or before.split("|")[0], little_words)
 
 
 def capitalised(text: str) -> str:

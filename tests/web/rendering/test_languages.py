@@ -1,7 +1,7 @@
 import pytest
 from markupsafe import Markup
 
-from tulip_table.web.rendering.languages import Editions
+from tulip_table.web.rendering.languages import editions_in
 from tulip_table.web.rendering.pages import templates_in
 from tulip_table.words import Message
 
@@ -32,7 +32,7 @@ msgstr "geel"
 @pytest.fixture
 def editions(tmp_path):
     (tmp_path / "nl.po").write_text(DUTCH, encoding="utf-8")
-    return Editions(tmp_path)
+    return editions_in(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,8 @@ def editions(tmp_path):
         ("NL-be", "nl", True),
         ("sv, en;q=0.5, nl; q=0.8", "nl", True),
         ("nl;q=0, sv", "en", True),
+        ("*, nl;q=0.1", "nl", True),
+        ("en;q=0.2,\tnl;q=0.3", "nl", True),
         ("nl;q=high,;;,en", "en", True),
     ],
 )
@@ -53,9 +55,10 @@ def test_the_language_follows_the_browser(editions, header, code, for_display):
 
 
 def test_a_page_is_given_only_the_messages_of_its_scripts(editions):
-    catalogue = editions.choose("nl").for_scripts()
+    catalogue = editions.choose("nl").for_scripts(["table/log.js"])
     assert catalogue["translations"] == {"{count} tulip": ["{count} tulp", "{count} tulpen"]}
     assert catalogue["plurals"][:3] == "101"
+    assert editions.choose("nl").for_scripts(["pages/home.js"])["translations"] == {}
 
 
 def test_a_template_escapes_names_and_translations_and_makes_markup_of_marks(editions):

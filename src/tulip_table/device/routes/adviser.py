@@ -19,4 +19,4 @@ async def read_advice(services: Services, request: Request) -> Json:
     async def advise(game: Game, view: View) -> Advice:
         return services.referee.engine_of(game).advise(view)
 
-    return Json(await adviser.answer(request.query, advise, services.language))
+    return Json(await adviser.answer(request.query, advise, services.edition_of(request).language))

@@ -8,7 +8,8 @@ from tulip_table.device.services import Services
 from tulip_table.tables.device_games import ID_PREFIX
 from tulip_table.tables.pages import game_named, home_context
 from tulip_table.tables.refusals import Refusal
-from tulip_table.words import Language, Message
+from tulip_table.words import Message
+from tulip_table.words.editions import Edition, Editions
 
 routes = Routes()
 
@@ -23,14 +24,15 @@ class OutOfReach(Refusal):
         )
 
 
-def frame_context(request: Request, language: Language) -> dict[str, Any]:
+def frame_context(request: Request, edition: Edition, editions: Editions) -> dict[str, Any]:
     """What the server's `render` gives every page. A device's pages hold no account."""
     return {
         "status": 200,
         "visitor": {"name": None, "tag": None},
         "device": {"server": request.server},
         "settings": request.settings,
-        "catalogue": {"locale": language.locale},
+        "edition": edition,
+        "editions": editions,
         "base_path": request.base_path,
         "here": f"./{request.path}?{request.query}" if request.query else f"./{request.path}",
         "section": request.path.partition("/")[0],

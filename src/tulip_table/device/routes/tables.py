@@ -82,7 +82,7 @@ async def get_hint(services: Services, request: Request, table_id: str) -> Json:
     except GameError as error:
         raise Unplayable(Message("{Cause}.", cause=error.cause)) from None
     await services.referee.change(table_id, partial(moving.mark_hinted, player=PLAYER, version=table.version))
-    return Json(hint_for(advice, services.language))
+    return Json(hint_for(advice, services.edition_of(request).language))
 
 
 @routes.add("POST /api/tables/*/give-up")

@@ -17,7 +17,8 @@ from tulip_table.store.queries.results import reviews, summaries
 from tulip_table.store.queries.results.reviews import Priority
 from tulip_table.tables.refusals import TooMany
 from tulip_table.tables.results.replays import Replay
-from tulip_table.words import Message, plural
+from tulip_table.words import ENGLISH, Language, Message, plural
+from tulip_table.words.trees import unpacked
 
 QUEUED_PER_PLAYER = 5
 QUEUED_IN_ALL = 100
@@ -39,16 +40,20 @@ class Reviewer:
         self._database = database
         self._warm_up = warm_up
         self._on_the_spot = asyncio.Lock()
+        self._started = time.time()
         self.worker = ReviewWorker(database, warm_up)
 
-    async def ask(self, replay: Replay, player: str) -> ReviewStatus:
+    async def ask(self, replay: Replay, player: str, language: Language = ENGLISH) -> ReviewStatus:
         """Raises TooMany."""
         play = replay.play
         if play.game.scorebook.quick_reviews and len(play.log) <= LONGEST_QUICK_LOG:
             return await self._do_now(replay)
         report = await self._database.read(reviews.report, replay.id)
         if report is not None and report.status == "done":
-            return ReviewStatus("done", 1, report.review)
+            told = await asyncio.to_thread(lambda: language.can_tell(unpacked(report.review)))
+            if told or not await self._database.write(_queue_again, replay, player, self._started):
+                return ReviewStatus("done", 1, report.review)
+            report = await self._database.read(reviews.report, replay.id)
         if report is not None and report.status == "failed":
             await self._database.write(reviews.drop, replay.id)  # So that asking again tries again.
             return ReviewStatus("failed")
@@ -75,6 +80,13 @@ class Reviewer:
         if await self._database.read(summaries.awaits_grading, replay.id):
             await self._database.write(grading.grade, replay.id, review)
         return ReviewStatus("done", 1, review)
+
+
+def _queue_again(connection: Connection, replay: Replay, player: str, started: float) -> bool:
+    """Only for a review from before this server `started`, which an earlier release may have worded."""
+    if dropped := reviews.drop_if_older(connection, replay.id, started):
+        _queue(connection, replay, player)
+    return dropped
 
 
 def _queue(connection: Connection, replay: Replay, player: str) -> None:

@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tulip_table.accounts.sessions import Sessions
+from tulip_table.accounts.settings import settings_of
 from tulip_table.accounts.tokens import new_token
 from tulip_table.accounts.visitor import Visitor, guest_of
 from tulip_table.store.database import StoreUnavailable
@@ -21,6 +22,7 @@ from tulip_table.web.links import mended
 from tulip_table.web.rendering.languages import language_of
 from tulip_table.web.request_head import RequestHead
 from tulip_table.words import Message
+from tulip_table.words.editions import named_in
 
 _SAME_FOR_ALL = ("/static/", "/offline/", "/service-worker.js")
 _POLICY_VIOLATION = 1008
@@ -40,7 +42,7 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        writer = HeaderWriter(send)
+        writer = HeaderWriter(scope, send)
         try:
             return await self._serve(RequestHead(scope), receive, writer)
         except asyncio.CancelledError:
@@ -77,6 +79,7 @@ class Gate:
         if head.only_reads and (meant := mended(head.path)):
             return RedirectResponse(head.scope.get("root_path", "") + meant)
         await self._recognise(head, writer)
+        await _read_language_setting(head)
         return self._app
 
     async def _recognise(self, head: RequestHead, writer: HeaderWriter) -> None:
@@ -90,6 +93,13 @@ class Gate:
         head.scope["visitor"] = (
             Visitor(session.account, guest, session.name, session.id) if session else Visitor(guest, guest)
         )
+
+
+async def _read_language_setting(head: RequestHead) -> None:
+    """A page reads the settings for itself. A program names no language, and always gets English."""
+    scope = head.scope
+    if head.path.startswith("/api/") and named_in(head.header(b"accept-language")):
+        scope["settings"] = await settings_of(scope["app"].state.database, scope["visitor"].player)
 
 
 def _stopping(connection: HTTPConnection) -> ASGIApp:

@@ -1,6 +1,6 @@
 """The headers that every answer carries."""
 
-from starlette.types import Message, Send
+from starlette.types import Message, Scope, Send
 
 Header = tuple[bytes, bytes]
 
@@ -19,14 +19,17 @@ DOCUMENT_HEADERS = {
 }
 _FOR_DOCUMENTS: list[Header] = [(name.encode(), value.encode()) for name, value in DOCUMENT_HEADERS.items()]
 _NO_STORE: Header = (b"cache-control", b"no-store")
+# The cookie says whose Language setting counts.
+_BY_LANGUAGE: Header = (b"vary", b"Accept-Language, Cookie")
 
 
 class HeaderWriter:
     """A `send` that adds the headers. `cookie` may be set until the answer starts."""
 
-    __slots__ = ("_send", "cookie", "started")
+    __slots__ = ("_scope", "_send", "cookie", "started")
 
-    def __init__(self, send: Send) -> None:
+    def __init__(self, scope: Scope, send: Send) -> None:
+        self._scope = scope
         self._send = send
         self.cookie: str | None = None
         self.started = False
@@ -47,4 +50,6 @@ class HeaderWriter:
             headers.append(_NO_STORE)
         if given.get(b"content-type", b"").startswith(_DOCUMENT_TYPES):
             headers += _FOR_DOCUMENTS
+        if edition := self._scope.get("edition"):
+            headers += [(b"content-language", edition.language.code.encode()), _BY_LANGUAGE]
         return headers + _ALWAYS

@@ -17,7 +17,7 @@ from zipfile import ZipFile, ZipInfo
 from jinja2 import DictLoader
 
 from tulip_table.games import GAMES, cache
-from tulip_table.web.assets import ASSETS, FILES, INDEX, read_folder
+from tulip_table.web.assets import FILES, INDEX, Asset, read_folder
 from tulip_table.web.guards.headers import DOCUMENT_HEADERS
 from tulip_table.web.offline import contents
 from tulip_table.web.offline.built import RUNTIME, SUMMARY, WORKER, Build, build_folder, build_id, find_build
@@ -67,7 +67,7 @@ def _build_into(folder: Path, scratch: Path, tools: Path) -> None:
         "files": [
             *packed.values(),
             _file(_LICENCES, notices, "text/plain; charset=utf-8"),
-            *map(_static_file, contents.static_files()),
+            *(_static_file(name, asset) for name, asset in contents.static_files().items()),
         ],
         "runtime": {part: file["path"] for part, file in packed.items()},
         "packages": [[name, len(body)] for name, body in packages.items()],
@@ -84,7 +84,7 @@ def _compiled(staged: Path, tools: Path) -> tuple[dict[str, bytes], dict[str, by
     library, packages = staged / "library", staged / "packages"
     write_files(library, contents.library_files(tools / "node_modules" / "pyodide" / "python_stdlib.zip"))
     write_files(packages, [*contents.our_files(), *contents.wheels_files(tools / "wheels")])
-    write_files(packages, [(INDEX_FILE, json.dumps(asdict(INDEX)).encode())])
+    write_files(packages, [(INDEX_FILE, json.dumps(asdict(INDEX)).encode()), *contents.language_files()])
     sources = {name: body.decode() for name, body in FILES.items() if name.endswith((".html", ".svg"))}
     templates_for(ENGLISH, DictLoader(sources), INDEX).compile_templates(
         packages / TEMPLATES_FOLDER, zip=None, ignore_errors=False
@@ -125,8 +125,8 @@ def _write_packed(folder: Path, part: str, body: bytes, content_type: str) -> di
     return _file(path, packed, content_type) | {"packed": True}
 
 
-def _static_file(name: str) -> dict[str, Any]:
-    return _file(INDEX.url(name), ASSETS[name].body, ASSETS[name].content_type)
+def _static_file(name: str, asset: Asset) -> dict[str, Any]:
+    return _file(INDEX.url(name), asset.body, asset.content_type)
 
 
 def _file(path: str, body: bytes, content_type: str) -> dict[str, Any]:

@@ -1,11 +1,15 @@
 """What a device is sent of Python's library, of the wheels and of this package."""
 
+import json
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 from zipfile import ZipFile
 
 from tulip_table.web.assets import ASSETS, Asset
+from tulip_table.web.offline.start import CATALOGUES_FOLDER, NAMES_FILE
+from tulip_table.web.rendering.languages import catalogue_of, editions_in, po_files, read_catalog
+from tulip_table.web.rendering.manifests import manifest_in, manifest_names
 
 PACKAGE = Path(__file__).parents[2]
 
@@ -17,7 +21,7 @@ _OURS = (
 _UNUSED_OF_OURS = (
     *("games/arena/*", "games/cache.py", "games/code_digest.py", "games/machine_code.py"),
     *("games/market/tuning.py", "games/market/engine/kernel/learning.py", "games/tuck/engine.py"),
-    *("games/tuck/solver/full.py", "games/tuck/solver/match_tables.py"),
+    *("games/tuck/solver/full.py", "games/tuck/solver/match_tables.py", "words/proofreading.py"),
 )
 _UNUSED_OF_WHEELS = (
     *("bin/*", "*.dist-info/*", "*/tests/*", "markupsafe/_speedups*", "numpy/conftest.py"),
@@ -43,7 +47,19 @@ File = tuple[str, bytes]
 
 def static_files() -> dict[str, Asset]:
     """All but the pictures that a chat app shows of an invitation."""
-    return {name: asset for name, asset in sorted(ASSETS.items()) if not name.endswith("/preview.png")}
+    editions = editions_in()
+    manifests = {
+        name: manifest_in(editions[code].language) for name, code in manifest_names(editions).items()
+    }
+    files = sorted((ASSETS | manifests).items())
+    return {name: asset for name, asset in files if not name.endswith("/preview.png")}
+
+
+def language_files() -> Iterator[File]:
+    yield NAMES_FILE, json.dumps(editions_in().names()).encode()
+    for code, path in po_files().items():
+        catalogue = json.dumps(catalogue_of(code, read_catalog(path)), ensure_ascii=False)
+        yield f"{CATALOGUES_FOLDER}/{code}.json", catalogue.encode()
 
 
 def our_files() -> Iterator[File]:

@@ -12,8 +12,9 @@ from tulip_table.web.assets import INDEX, read_folder
 from tulip_table.web.offline.build import build, write_files
 from tulip_table.web.offline.built import SUMMARY, Build
 from tulip_table.web.offline.contents import static_files
+from tulip_table.web.rendering.languages import editions_in
 from tulip_table.web.rendering.pages import templates_in
-from tulip_table.words import ENGLISH
+from tulip_table.words.editions import Edition, Editions
 
 LISTING = "tulip-site.json"
 # File managers leave these in any folder that they show.
@@ -31,7 +32,7 @@ def write_site(folder: Path) -> Build:
     built = build()
     files = {name: body for name, body in read_folder(built.folder).items() if name != SUMMARY}
     files |= {INDEX.url(name): asset.body for name, asset in static_files().items()}
-    files["index.html"] = _first_page().encode()
+    files |= first_pages(editions_in())
     files[LISTING] = json.dumps({"files": sorted(files)}, indent=1).encode()
     folder.mkdir(parents=True, exist_ok=True)
     # The folder itself stays, since a file server may be running in it.
@@ -42,10 +43,15 @@ def write_site(folder: Path) -> Build:
     return built
 
 
-def _first_page() -> str:
-    """The home page, for a browser that has nothing yet."""
-    context = frame_context(Request("GET", "", base_path="."), ENGLISH) | home_context([], "", {})
-    return templates_in(ENGLISH).get_template("home.html").render(context, arriving=True)
+def first_pages(editions: Editions) -> dict[str, bytes]:
+    """The home page in each language, for a browser that has nothing yet. `first-page.js` chooses."""
+    names = {code: "index.html" if code == "en" else f"index.{code}.html" for code in editions.codes}
+    return {name: _first_page(editions[code], editions).encode() for code, name in names.items()}
+
+
+def _first_page(edition: Edition, editions: Editions) -> str:
+    context = frame_context(Request("GET", "", base_path="."), edition, editions) | home_context([], "", {})
+    return templates_in(edition.language).get_template("home.html").render(context, arriving=True)
 
 
 def _check_replaceable(folder: Path) -> None:

@@ -3,12 +3,12 @@
 import json
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from jinja2 import ModuleLoader
+from jinja2 import Environment, ModuleLoader
 
 from tulip_table.device.app import Device
 from tulip_table.device.exchange import Request
@@ -16,31 +16,46 @@ from tulip_table.device.referee import Referee
 from tulip_table.device.storage import Storage
 from tulip_table.web.rendering.file_index import FileIndex
 from tulip_table.web.rendering.templating import templates_for
-from tulip_table.words import ENGLISH
+from tulip_table.words import Language
+from tulip_table.words.editions import Edition, Editions
 
 INDEX_FILE = "file-index.json"
 TEMPLATES_FOLDER = "templates"
+NAMES_FILE = "languages.json"
+CATALOGUES_FOLDER = "catalogues"
 TABLES_FOLDER = "solver-tables"
 
 _PACKAGES = Path(__file__).parents[3]
+
+
+def _read(name: str) -> Any:
+    return json.loads((_PACKAGES / name).read_bytes())
+
+
+def _editions() -> Editions:
+    """A device has no Babel, so the build has read the PO files for it."""
+    names = _read(NAMES_FILE)
+    return Editions(names, lambda code: Edition.of(_read(f"{CATALOGUES_FOLDER}/{code}.json")), names.get)
 
 
 class Started:
     """Only text crosses between Python and JavaScript, so neither holds on to an object of the other's."""
 
     def __init__(self, call_storage: Callable[[str], Awaitable[str]]) -> None:
-        index = FileIndex(**json.loads((_PACKAGES / INDEX_FILE).read_bytes()))
-        language = replace(ENGLISH, for_display=True)
-        templates = templates_for(language, ModuleLoader(_PACKAGES / TEMPLATES_FOLDER), index)
+        index = FileIndex(**_read(INDEX_FILE))
+
+        @cache
+        def templates_in(language: Language) -> Environment:
+            return templates_for(language, ModuleLoader(_PACKAGES / TEMPLATES_FOLDER), index)
 
         async def call(name: str, *arguments: Any) -> Any:
             return json.loads(await call_storage(json.dumps([name, *arguments])))
 
-        def render(template: str, context: dict[str, Any]) -> str:
-            return templates.get_template(template).render(context)
+        def render(language: Language, template: str, context: dict[str, Any]) -> str:
+            return templates_in(language).get_template(template).render(context)
 
         referee = Referee(Storage(call), time.time, SystemRandom(), _PACKAGES / TABLES_FOLDER)
-        self._device = Device(referee, render, language, index.release)
+        self._device = Device(referee, render, _editions(), index.release)
 
     async def answer(self, request: str, body: Any) -> str:
         """`body` is a Uint8Array."""

@@ -1,97 +1,75 @@
-"""The languages that the app speaks, and which of them a request is answered in."""
+"""Reads the PO files, and says which language a request is answered in."""
 
 import gettext
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
-from typing import Any
 
+from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 from starlette.requests import HTTPConnection
 
-from tulip_table.words import ENGLISH, Language
+from tulip_table.web.assets import LOCALES
+from tulip_table.words import Language
+from tulip_table.words.editions import COUNTS_LISTED, Catalogue, Edition, Editions
 from tulip_table.words.message import Source
+from tulip_table.words.template import capitalised
 
-LOCALES = Path(__file__).parents[2] / "locales"
-
-# A page may not evaluate a PO file's plural rule. Every rule repeats by hundreds once past the first.
-_COUNTS_LISTED = 200
-_MOST_CHOICES = 20
+_SCRIPTS = "web/static/"
 
 
-@dataclass(frozen=True)
-class Edition:
-    """The app in one language. `script_keys` are the messages that the browser words for itself."""
-
-    language: Language
-    script_keys: frozenset[str] = field(default_factory=frozenset)
-
-    @classmethod
-    def of(cls, code: str, catalog: Catalog) -> "Edition":
-        translations, script_keys = {}, set()
-        for message in catalog:
-            forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
-            if message.id and forms and all(forms) and not message.fuzzy:
-                text = message.id if isinstance(message.id, str) else message.id[0]
-                key = Source(text, context=message.context).key
-                translations[key] = forms
-                if any(path.endswith(".js") for path, _ in message.locations):
-                    script_keys.add(key)
-        plural_form = gettext.c2py(catalog.plural_expr)
-        return cls(Language(code, code, translations, plural_form), frozenset(script_keys))
-
-    def for_scripts(self) -> dict[str, Any]:
-        """What `static/shared/messages.js` reads."""
-        language = self.language
-        if not self.script_keys:
-            return {"locale": language.locale}
-        return {
-            "locale": language.locale,
-            "translations": {key: language.translations[key] for key in sorted(self.script_keys)},
-            "plurals": "".join(str(language.plural_form(count)) for count in range(_COUNTS_LISTED)),
-        }
+def editions_in(folder: Path = LOCALES) -> Editions:
+    files = po_files(folder)
+    return Editions(files, lambda code: _edition(code, files[code]), own_name)
 
 
-_FOR_PROGRAMS = Edition(ENGLISH)
+def po_files(folder: Path = LOCALES) -> dict[str, Path]:
+    return {path.stem.replace("_", "-"): path for path in sorted(folder.glob("*.po"))}
 
 
-class Editions:
-    def __init__(self, folder: Path = LOCALES) -> None:
-        self._by_code = {"en": Edition(replace(ENGLISH, for_display=True))}
-        for path in sorted(folder.glob("*.po")):
-            with path.open("rb") as file:
-                self.add(Edition.of(path.stem.replace("_", "-"), read_po(file)))
-
-    def add(self, edition: Edition) -> None:
-        self._by_code[edition.language.code.lower()] = edition
-
-    def choose(self, accept_language: str) -> Edition:
-        """A caller that names no language is taken for a program."""
-        wanted = list(_by_weight(accept_language))
-        for tag in wanted:
-            if edition := self._by_code.get(tag) or self._by_code.get(tag.partition("-")[0]):
-                return edition
-        return self._by_code["en"] if set(wanted) - {"*"} else _FOR_PROGRAMS
+def read_catalog(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file)
 
 
-def _by_weight(accept_language: str) -> Iterable[str]:
-    choices = []
-    for choice in accept_language.lower().split(",", _MOST_CHOICES)[:_MOST_CHOICES]:
-        tag, _, weight = choice.replace(" ", "").partition(";q=")
-        try:
-            choices.append((float(weight or 1), tag))
-        except ValueError:
-            continue
-    return (tag for weight, tag in sorted(choices, key=lambda choice: -choice[0]) if tag and weight > 0)
+@cache
+def _edition(code: str, path: Path) -> Edition:
+    return Edition.of(catalogue_of(code, read_catalog(path)))
+
+
+def catalogue_of(code: str, catalog: Catalog) -> Catalogue:
+    """A message that is fuzzy or unfinished is left out, and so stays English."""
+    plural_form = gettext.c2py(catalog.plural_expr)
+    plurals = "".join(str(plural_form(count)) for count in range(COUNTS_LISTED))
+    catalogue = Catalogue(code=code, translations={}, plurals=plurals, scripts={})
+    for message in catalog:
+        forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
+        if message.id and forms and all(forms) and not message.fuzzy:
+            text = message.id if isinstance(message.id, str) else message.id[0]
+            key = Source(text, context=message.context).key
+            catalogue["translations"][key] = forms
+            for path in (path for path, _ in message.locations if path.endswith(".js")):
+                catalogue["scripts"].setdefault(path.removeprefix(_SCRIPTS), []).append(key)
+    return catalogue
+
+
+@cache
+def own_name(code: str) -> str:
+    """From CLDR."""
+    try:
+        return capitalised(Locale.parse(code, sep="-").display_name or code)
+    except (UnknownLocaleError, ValueError):
+        return code
 
 
 def edition_of(connection: HTTPConnection) -> Edition:
-    """Chosen once, since a socket asks for every move."""
-    if "edition" not in connection.scope:
+    """Chosen once, since a socket asks for every move. The settings count if they have been read."""
+    scope = connection.scope
+    if "edition" not in scope:
         editions: Editions = connection.app.state.editions
-        connection.scope["edition"] = editions.choose(connection.headers.get("accept-language", ""))
-    edition: Edition = connection.scope["edition"]
+        asked = ",".join(connection.headers.getlist("accept-language"))
+        scope["edition"] = editions.choose(asked, scope.get("settings"))
+    edition: Edition = scope["edition"]
     return edition
 
 

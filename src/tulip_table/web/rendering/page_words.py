@@ -21,8 +21,10 @@ def _markup(language: Language, source: Source, values: dict[str, Any]) -> Marku
         if not piece.is_value:
             return escape(piece.text)
         value = values[piece.text]
-        text = value if isinstance(value, Markup) else language.spell(value)
-        return escape(capitalised(text) if piece.capital else text)
+        if isinstance(value, Markup):
+            text = piece.lead(value.striptags()) + value
+            return escape(capitalised(text) if piece.capital else text)
+        return escape("".join(run.text for run in language.placed(piece, value)))
 
     stretches = []
     template = language.template(source, values.get("count"))

@@ -1,5 +1,6 @@
 """Turns templates into pages."""
 
+import gzip
 from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
@@ -14,6 +15,7 @@ from tulip_table.web.assets import FILES, INDEX
 from tulip_table.web.identity import Visitor, visitor_of
 from tulip_table.web.rendering.languages import edition_of
 from tulip_table.web.rendering.templating import templates_for
+from tulip_table.web.request_head import accepts_gzip
 from tulip_table.words import Language
 
 
@@ -29,21 +31,29 @@ def templates_in(language: Language) -> Environment:
 async def render(request: Request, template: str, /, status: int = 200, **context: Any) -> HTMLResponse:
     """A page, given `visitor`, `settings`, `base_path`, `section` and `here` (a link to itself)."""
     base_path = request.app.state.config.base_path
-    visitor, edition = visitor_of(request), edition_of(request)
+    visitor = visitor_of(request)
+    settings = request.scope["settings"] = await _settings(request, visitor, status)
+    request.scope.pop("edition", None)  # Any that was chosen without them.
+    edition = edition_of(request)
     path = quote(request.scope["path"].removeprefix(f"{base_path}/").lstrip("/"))
     query = request.scope["query_string"].decode("latin-1")
     shared = {
         "status": status,
         "visitor": visitor,
         "device": None,
-        "settings": await _settings(request, visitor, status),
-        "catalogue": edition.for_scripts(),
+        "settings": settings,
+        "edition": edition,
+        "editions": request.app.state.editions,
         "base_path": base_path,
         "here": f"./{path}?{query}" if query else f"./{path}",
         "section": path.partition("/")[0],
     }
-    page = templates_in(edition.language).get_template(template)
-    return HTMLResponse(page.render(shared | context), status)
+    page = templates_in(edition.language).get_template(template).render(shared | context).encode()
+    headers = {"Vary": "Accept-Encoding"}
+    # A page repeats its query, so its compressed size could tell whoever chose that what else it holds.
+    if accepts_gzip(request) and not query:
+        return HTMLResponse(gzip.compress(page, 6), status, headers | {"Content-Encoding": "gzip"})
+    return HTMLResponse(page, status, headers)
 
 
 async def _settings(request: Request, visitor: Visitor, status: int) -> dict[str, Any]:

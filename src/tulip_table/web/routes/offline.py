@@ -10,7 +10,7 @@ from fastapi.responses import FileResponse
 
 from tulip_table.web.assets import CONTENT_TYPES
 from tulip_table.web.offline.built import RUNTIME, WORKER, find_build
-from tulip_table.web.routes.static import accepts_gzip
+from tulip_table.web.request_head import accepts_gzip
 from tulip_table.words import Message
 
 router = APIRouter(include_in_schema=False)

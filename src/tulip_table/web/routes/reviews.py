@@ -86,7 +86,7 @@ async def download_record(request: Request, replay_id: str) -> Response:
 async def read_review(request: Request, replay_id: str) -> ReviewStatus:
     """The review, or how far it has come. Ask again until `status` is done or failed."""
     replay, language = await visible_replay(request, replay_id), language_of(request)
-    status = await services_of(request).reviewer.ask(replay, visitor_of(request).player)
+    status = await services_of(request).reviewer.ask(replay, visitor_of(request).player, language)
     return replace(status, review=await asyncio.to_thread(lambda: language.worded(unpacked(status.review))))
 
 

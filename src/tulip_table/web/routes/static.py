@@ -1,23 +1,17 @@
 """Scripts, styles, fonts and pictures."""
 
-import re
-
 from fastapi import APIRouter, Request, Response
 
-from tulip_table.web.assets import ASSETS, RELEASE
+from tulip_table.web.assets import ASSETS, RELEASE, Asset
+from tulip_table.web.rendering.manifests import manifest_in, manifest_names
+from tulip_table.web.request_head import accepts_gzip
 
 router = APIRouter(include_in_schema=False)
-
-_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", re.IGNORECASE)
-
-
-def accepts_gzip(request: Request) -> bool:
-    return bool(_ACCEPTS_GZIP.search(request.headers.get("accept-encoding", "")))
 
 
 @router.api_route("/static/{release}/{name:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, release: str, name: str) -> Response:
-    asset = ASSETS.get(name) if release == RELEASE else None
+    asset = (ASSETS.get(name) or _manifest(request, name)) if release == RELEASE else None
     if asset is None:
         return Response("This release has no such file.", 404, {"Cache-Control": "no-store"}, "text/plain")
     headers = {
@@ -28,3 +22,9 @@ async def static_file(request: Request, release: str, name: str) -> Response:
     if accepts_gzip(request) and asset.gzipped:
         return Response(asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
     return Response(asset.body, headers=headers)
+
+
+def _manifest(request: Request, name: str) -> Asset | None:
+    editions = request.app.state.editions
+    code = manifest_names(editions).get(name)
+    return manifest_in(editions[code].language) if code else None

@@ -112,6 +112,11 @@ def drop(connection: Connection, review_id: str) -> None:
     connection.execute(delete(reviews).where(reviews.c.id == review_id))
 
 
+def drop_if_older(connection: Connection, review_id: str, moment: float) -> bool:
+    older = delete(reviews).where(reviews.c.id == review_id, reviews.c.asked_at < moment)
+    return connection.execute(older).rowcount > 0
+
+
 def drop_reviews_before(connection: Connection, moment: float) -> None:
     old = reviews.c.status.in_(["done", "failed"]) & (reviews.c.asked_at < moment)
     connection.execute(delete(reviews).where(old))

@@ -1,12 +1,12 @@
 /** Requests that the device answers, and the work that follows them. */
 
-import { BASE_PATH, HAS_SERVER } from "./place.js";
+import { BASE_PATH, browserLanguages, HAS_SERVER } from "./place.js";
 import { forgetPython, python } from "./python.js";
 import { deviceSettings } from "./settings.js";
 import { database, note } from "./storage.js";
 
 /** @typedef {[status: number, headers: Record<string, string>, body: string]} Answer */
-/** @typedef {{release: string, page: Answer, listing: Answer, daily: Answer}} Home */
+/** @typedef {{release: string, languages: string, page: Answer, listing: Answer, daily: Answer}} Home */
 
 // Long enough for an answer to reach its page before Python is busy again.
 const BREATH_MILLISECONDS = 15;
@@ -21,7 +21,8 @@ const NO_BODY = new Uint8Array();
 export async function ask(method, target, body = NO_BODY) {
   const [path, query = ""] = target.split(/\?(.*)/s);
   const [device, settings] = await Promise.all([python(), deviceSettings()]);
-  const request = { method, path, query, base_path: BASE_PATH, server: HAS_SERVER, settings };
+  const languages = browserLanguages();
+  const request = { method, path, query, base_path: BASE_PATH, server: HAS_SERVER, settings, languages };
   try {
     return JSON.parse(await device.answer(JSON.stringify(request), body));
   } catch (error) {
@@ -66,12 +67,13 @@ async function work() {
  */
 export async function home() {
   const kept = await note("home").catch(() => undefined);
-  if (kept?.release === RELEASE.id) return kept;
+  const languages = browserLanguages();
+  if (kept?.release === RELEASE.id && kept.languages === languages) return kept;
   const draft = crypto.randomUUID();
   await keepHome(draft, () => true);
   const [page, listing] = [await ask("GET", ""), await ask("GET", "api/tables")];
   const daily = await ask("GET", "api/daily");
-  const made = { release: RELEASE.id, page, listing, daily };
+  const made = { release: RELEASE.id, languages, page, listing, daily };
   if ([page, listing, daily].every(([status]) => status === 200))
     await keepHome(made, (now) => now === draft);
   return made;

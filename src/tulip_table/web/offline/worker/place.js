@@ -14,6 +14,9 @@ export const HAS_SERVER = worker.location.search === "?server";
 /** The browser's own `fetch`, which python.js wraps. */
 export const network = worker.fetch.bind(worker);
 
+/** The most wanted first. */
+export const browserLanguages = () => worker.navigator.languages.join();
+
 const pages = new BroadcastChannel(OUR_NAME);
 
 /** Tells every open page of this site. @param {Record<string, unknown>} news */

@@ -48,11 +48,15 @@ export const firstOf = ({ seats, first }) => first ?? (seats.includes("open") ? 
 /** The names typed last time, the player's own first. */
 export const lastNames = () => [ownName(), ...settings.names];
 
+/** @param {SeatKind[]} seats */
+const manyPeople = (seats) => seats.filter((kind) => kind === "person" || kind === "open").length > 1;
+
 /** What a person who types no name is called. @param {SeatKind[]} seats @param {number} seat */
-export function unnamed(seats, seat) {
-  const people = seats.filter((kind) => kind === "person" || kind === "open").length;
-  return people > 1 ? t("Player {number}", { number: seat + 1 }) : t("Player");
-}
+export const unnamed = (seats, seat) =>
+  manyPeople(seats) ? t("Player {number}", { number: seat + 1 }) : t("Player");
+
+/** The same as it is stored, which words/names.py tells in each reader's language. @type {typeof unnamed} */
+const storedUnnamed = (seats, seat) => (manyPeople(seats) ? `Player ${seat + 1}` : "Player");
 
 /**
  * Goes to the new table, unless the player would rather not.
@@ -89,7 +93,7 @@ function rememberChoices(game, choices, [name, ...others]) {
 function seatsFor(kinds, names) {
   const queue = [...names];
   return kinds.map((kind, seat) => {
-    if (kind === "person") return { name: queue.shift() || unnamed(kinds, seat) };
+    if (kind === "person") return { name: queue.shift() || storedUnnamed(kinds, seat) };
     return kind === "open" ? { open: true } : { bot: kind };
   });
 }

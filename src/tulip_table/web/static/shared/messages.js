@@ -1,6 +1,7 @@
 /**
  * Puts messages into the player's language. Each is a whole sentence or label, written out where it is used:
  * `t("{name} tucks {tulips}.", { name, tulips: listOf(tulips) })`. `{Colour}` is the value `colour` with a capital.
+ * A translation may also give and ask for forms, as words/template.py tells.
  */
 
 import { embedded, html } from "./dom.js";
@@ -14,7 +15,9 @@ const translations = new Map(Object.entries(catalogue.translations ?? {}));
 /** For `Intl`. */
 export const locale = catalogue.locale;
 
-const PLACEHOLDER = /\{(\w+)\}/g;
+const PLACEHOLDER = /\{((?:[^\s{}]+ )?\w+(?::\w+)?)\}/g;
+const FORM = /\|([^\s{}|=]+)=/;
+const VOWEL = /^(?:[aeiouæœø]|y[^aeiou])/i;
 const DIRECTION_CONTROLS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 const OUR_ISOLATES = /\u2068[^\u2068\u2069]*\u2069/g;
 // The blocks that Unicode keeps for right-to-left scripts.
@@ -39,18 +42,35 @@ export function spell(value) {
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
+/** A worded message is a bare string, so its other forms are found by that. @type {Map<string, string>} */
+const forms = new Map();
+
+/** @param {string} text @param {string} [word] @param {string} [elided] */
+function after(text, word, elided) {
+  if (!word) return text;
+  return elided && VOWEL.test(text.normalize("NFD")) ? elided + text : `${word} ${text}`;
+}
+
 /** @param {string} placeholder @param {Record<string, string | number | Node>} values */
 function valueFor(placeholder, values) {
-  const name = placeholder.toLowerCase();
+  const [named = "", before = ""] = placeholder.toLowerCase().split(" ").reverse();
+  const [word, elided] = before.split("|");
+  const [name = "", form = word] = named.split(":");
   const value = values[name];
   if (value === undefined) throw new Error(`A message lacks its value ${name}`);
-  if (value instanceof Node) return value;
-  const text = spell(value);
-  return placeholder === name ? text : text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
+  if (value instanceof Node) return word ? html("span", {}, [`${word} `, value]) : value;
+  const text = forms.get(`${form}=${value}`) ?? after(spell(value), word, elided);
+  return /^\p{Lu}/u.test(placeholder) ? text.charAt(0).toLocaleUpperCase(locale) + text.slice(1) : text;
 }
 
 /** @param {string} template @param {Values} values */
-const filled = (template, values) => template.replace(PLACEHOLDER, (_, name) => `${valueFor(name, values)}`);
+function filled(template, values) {
+  const [plain = "", ...others] = template
+    .split(FORM)
+    .map((part) => part.replace(PLACEHOLDER, (_, inside) => `${valueFor(inside, values)}`));
+  for (let at = 0; at < others.length; at += 2) forms.set(`${others[at]}=${plain}`, others[at + 1] ?? "");
+  return plain;
+}
 
 /** @param {string} text */
 const translated = (text) => translations.get(text)?.[0] ?? text;
@@ -64,7 +84,8 @@ function formFor(one, many, count) {
 
 /** @param {string} template @param {Record<string, string | number | Node>} values */
 function nodesOf(template, values) {
-  return template.split("*").flatMap((stretch, stressed) => {
+  const [plain = ""] = template.split(FORM);
+  return plain.split("*").flatMap((stretch, stressed) => {
     const parts = stretch
       .split(PLACEHOLDER)
       .map((part, index) => (index % 2 ? valueFor(part, values) : part));

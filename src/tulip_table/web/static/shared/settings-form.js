@@ -6,14 +6,33 @@ import { sentences, t } from "./messages.js";
 import { saveSettings, settings } from "./settings.js";
 import { sound } from "./sound.js";
 
-/** @param {HTMLInputElement} field */
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+
+/** @param {Field} field */
 function show(field) {
   const value = Reflect.get(settings, field.name);
-  if (field.type === "text") field.value = value;
+  if (field instanceof HTMLSelectElement) field.selectedIndex = Math.max(0, optionIndex(field, value));
+  else if (field.type === "text") field.value = value;
   else field.checked = field.type === "radio" ? field.value === value : value;
 }
 
-/** Under the setting itself, where the player is looking. @param {HTMLInputElement} field @param {unknown} error */
+/** @param {HTMLSelectElement} list @param {string} value */
+const optionIndex = (list, value) => [...list.options].findIndex((option) => option.value === value);
+
+/** A page holds one language only, so it is loaded again. */
+function changeLanguage() {
+  history.replaceState({ ...history.state, choseLanguage: true }, "");
+  location.reload();
+}
+
+/** Puts the player back where they were before `changeLanguage`. @param {HTMLElement} root */
+function returnToLanguage(root) {
+  history.replaceState({ ...history.state, choseLanguage: false }, "");
+  root.closest("dialog")?.showModal();
+  find("[name=language]", root).focus();
+}
+
+/** Under the setting itself, where the player is looking. @param {Field} field @param {unknown} error */
 function showFailure(field, error) {
   const text = sentences(t("This change could not be saved, so it is undone."), reasonFor(error));
   const notice = html("p", { class: "notice error", role: "alert", "data-about": field.name }, text);
@@ -24,9 +43,9 @@ function showFailure(field, error) {
 /** @param {HTMLElement} root @param {() => void} [onChange] */
 export function bindSettings(root, onChange) {
   const status = find(".settings-status", root);
-  const fields = [...root.querySelectorAll("input")];
+  const fields = [...root.querySelectorAll("input"), ...root.querySelectorAll("select")];
 
-  /** @param {HTMLInputElement} field */
+  /** @param {Field} field */
   async function save(field) {
     const saving = saveSettings({
       [field.name]: field.type === "checkbox" ? field.checked : field.value.trim(),
@@ -38,7 +57,7 @@ export function bindSettings(root, onChange) {
     root.querySelector(`[data-about="${field.name}"]`)?.remove();
     // While any failure is on show, a bare "Saved." could be read as covering it.
     fill(status, !failure && !root.querySelector("[data-about]") && t("Saved."));
-    if (!failure) return;
+    if (!failure) return field.name === "language" && changeLanguage();
     for (const each of fields) if (each.name === field.name) show(each);
     onChange?.();
     showFailure(field, failure);
@@ -48,4 +67,5 @@ export function bindSettings(root, onChange) {
     show(field);
     field.addEventListener("change", () => save(field));
   }
+  if (history.state?.choseLanguage) returnToLanguage(root);
 }

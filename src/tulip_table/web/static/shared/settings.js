@@ -11,6 +11,7 @@ import { embedded } from "./dom.js";
  * @property {boolean} sound
  * @property {boolean} letter_keys
  * @property {"auto" | "light" | "dark"} theme
+ * @property {string} language A code, or empty to follow the browser.
  * @property {string} name
  * @property {string[]} names The other people who last played on this device.
  * @property {Record<string, any>} new_game The last choices, by game.
@@ -24,6 +25,7 @@ export const settings = {
   sound: false,
   letter_keys: true,
   theme: "auto",
+  language: "",
   name: "",
   names: [],
   new_game: {},

@@ -1,0 +1,16 @@
+/**
+ * A file host gives everyone the same first page, so this leads on to the one in the browser's language.
+ * It is no module, because it must run before anything is drawn.
+ */
+{
+  const codes = document.currentScript?.dataset.languages?.split(" ") ?? [];
+  const baseOf = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+  const nearest = (/** @type {string} */ tag) =>
+    codes.find((code) => code.toLowerCase() === tag.toLowerCase()) ??
+    codes.find((code) => baseOf(code) === baseOf(tag));
+  const wanted = navigator.languages.map(nearest).find(Boolean) ?? "en";
+  const rest = location.search + location.hash;
+
+  if (document.documentElement.lang !== "en") history.replaceState(null, "", `./${rest}`);
+  else if (wanted !== "en") location.replace(`index.${wanted}.html${rest}`);
+}
