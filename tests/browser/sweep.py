@@ -11,6 +11,8 @@ KNOWN_SIZES = (
     (683, 384), (800, 580), (820, 1100), (1100, 700), (1200, 812), (1366, 768),
 )  # fmt: skip
 SIZES = tuple(sorted({*product(WIDTHS, HEIGHTS), *KNOWN_SIZES}))
+# The most crowded tables share the sizes between two languages.
+IN_ENGLISH, IN_GERMAN = (tuple(sorted({*SIZES[half::2], *KNOWN_SIZES})) for half in (0, 1))
 
 _FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 

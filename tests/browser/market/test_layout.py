@@ -17,7 +17,7 @@ from tests.browser.market_table import (
     prompt,
     red_at_one,
 )
-from tests.browser.sweep import KNOWN_SIZES, SIZES, layout_faults, sweep
+from tests.browser.sweep import IN_ENGLISH, KNOWN_SIZES, SIZES, layout_faults, sweep
 from tulip_table.games.market.options import COLOURS
 
 IN_SIGHT = ".track, .garden, .meter, .prompt"
@@ -46,7 +46,7 @@ def test_six_full_gardens_fit_in_the_middle_of_an_exchange(site, page):
     site.sit(page, "market", SIX, late_game_of_six())
     press(page, "Exchange")
     assert page.locator(".target:visible").count() > 12
-    assert faults(page, SIZES) == {}
+    assert faults(page, IN_ENGLISH) == {}
 
 
 @pytest.mark.parametrize(("seats", "log"), [(VS_GRIET, late_game_of_two), (SIX, late_game_of_six)])

@@ -1,9 +1,12 @@
 """The shared pages: axe-core, zoom, forced colours, reduced motion, sound, and the weight of a first load."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.frame import button, choose_from_menu, log_lines, scrolls_sideways
+from tests.translated import CODES, LONGEST, said
 from tulip_table.games import GAMES
 
 PAGES = ["/", "/settings", "/help", *(f"/new/{game}" for game in GAMES)]
@@ -23,13 +26,14 @@ COUNT_NOTES = """window.notes = 0;
     OscillatorNode.prototype.stop = () => {};"""
 
 
-@pytest.mark.parametrize("path", [*PAGES, "/nowhere"])
-def test_axe_finds_nothing_on_a_page(page, site, path, check_axe, expected_errors):
+@pytest.mark.parametrize(("path", "code"), list(zip([*PAGES, "/nowhere"], cycle(["en", LONGEST]))))
+def test_axe_finds_nothing_on_a_page(new_page, site, path, code, check_axe, expected_errors):
+    page = new_page(locale=code)
     expected_errors.append("status of 404.*/nowhere")
     site.set_table(page, "tuck", ["Ada", "easy"])
     page.goto(path)
     if path.startswith("/new"):
-        page.get_by_role("radio", name="Friends online").check()
+        page.get_by_role("radio", name=said(code, "Friends online")).check()
     check_axe(page)
 
 
@@ -47,7 +51,7 @@ def test_axe_finds_nothing_in_the_menus_of_a_phone(new_page, site, check_axe):
 
 
 def test_no_page_scrolls_sideways_at_320_pixels_which_is_400_per_cent_zoom(new_page, site):
-    page = new_page(viewport={"width": 320, "height": 256})
+    page = new_page(viewport={"width": 320, "height": 256}, locale=LONGEST)
     site.set_table(page, "market", ["W" * 40, "李" * 40])
     for path in [*PAGES, *(f"/help/{game}" for game in GAMES)]:
         page.goto(path, wait_until="networkidle")
@@ -132,5 +136,9 @@ def test_a_tables_first_load_is_under_200_kb_and_asks_no_other_host(page, new_pa
     assert [request.url for request in requests if not request.url.startswith(site.url)] == []
     sizes = [request.sizes() for request in requests]
     weight = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
-    print(f"{game} against {rival}: {weight:,} bytes in {len(requests)} requests")
-    assert weight < FIRST_LOAD_BYTES
+    # Only the page itself differs by language.
+    asked = {code: page.request.get(page.url, headers={"Accept-Language": code}) for code in ("en", *CODES)}
+    lengths = {code: int(answer.headers["content-length"]) for code, answer in asked.items()}
+    weights = {code: weight - lengths["en"] + length for code, length in lengths.items()}
+    print(f"{game} against {rival}: {weights} bytes in {len(requests)} requests")
+    assert max(weights.values()) < FIRST_LOAD_BYTES

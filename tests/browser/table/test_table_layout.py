@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.frame import button, choose_from_menu
 from tests.browser.friends import OPEN, join
 from tests.browser.market_table import SIX, late_game_of_six, red_at_one, sit_with_ben
-from tests.browser.sweep import KNOWN_SIZES, sweep
+from tests.browser.sweep import IN_ENGLISH, KNOWN_SIZES, sweep
 from tests.browser.tuck_board import NINE_THROWN, STUCK_ON_43, TuckBoard
 from tulip_table.tables.steps import stand_ins
 
@@ -72,7 +72,7 @@ def test_a_turn_of_four_with_12_tulips_and_a_hint_fits_at_any_size(page, site):
     site.sit(page, "tuck", CROWD, NINE_THROWN, BIGGEST)
     ask_for_a_hint(page)
     TuckBoard(page).pick(9)
-    assert sweep(page, also=f"{TUCK_PARTS}, #hint", target=44, scrolls=too_small) == {}
+    assert sweep(page, IN_ENGLISH, also=f"{TUCK_PARTS}, #hint", target=44, scrolls=too_small) == {}
 
 
 @pytest.mark.parametrize("options", [BIGGEST, {}], ids=["12 in a match", "9"])

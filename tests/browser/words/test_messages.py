@@ -60,6 +60,22 @@ def test_a_count_picks_its_languages_plural_form(word):
     )
 
 
+def test_a_value_takes_the_form_that_its_place_asks_for(word):
+    french = {
+        "locale": "fr",
+        "translations": {
+            "the next player": ["le suivant|de=du suivant|tonique=lui"],
+            "{name}’s hand": ["main {de|d’ name}"],
+            "{name} wins": ["{Name:tonique}, bravo"],
+        },
+    }
+    both = """["Paul", "Émile", m.t("the next player")].flatMap(
+      (name) => [m.t("{name}’s hand", { name }), m.t("{name} wins", { name })])"""
+    assert "; ".join(word(french, both)) == (
+        "main de Paul; Paul, bravo; main d’Émile; Émile, bravo; main du suivant; Lui, bravo"
+    )
+
+
 def test_a_context_has_its_own_translation_and_a_message_without_one_stays_english(word):
     assert word(POLISH, '[m.t("Light"), m.inContext("theme", "Light"), m.inContext("weight", "Light")]') == [
         "Światło",

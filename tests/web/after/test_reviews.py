@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 import pytest
 
 import tulip_table as tulip
+from tests import pseudo
 from tests.conftest import HOME, Client
 from tests.ended import (
     BLUNDER,
@@ -28,6 +29,8 @@ from tulip_table.store.database import open_database
 from tulip_table.store.queries.results import reviews, summaries
 from tulip_table.store.queries.results.reviews import Priority
 from tulip_table.web.app import create_app
+from tulip_table.words import Message
+from tulip_table.words.trees import packed
 
 # Compiling the engines from nothing on a busy machine.
 SECONDS = 600
@@ -191,3 +194,30 @@ def test_a_stored_review_does_not_outlive_an_account_that_it_names(client, datab
     assert "Bo" in outcome(client, table_id)["review"]["verdicts"][1]
     database.write_now(summaries.forget_results, "bo")
     assert database.read_now(reviews.report, table_id) is None
+
+
+@pytest.mark.usefixtures("_cold")
+@pytest.mark.parametrize(
+    ("verdict", "asked_at", "status"),
+    [
+        (Message("Scores"), 1, "done"),
+        (Message("An earlier wording"), 1, "warming"),
+        ("Prose", 1, "warming"),
+        (Message("Not yet translated"), 9e9, "done"),
+    ],
+)
+def test_an_old_review_is_worked_out_again_if_the_readers_language_cannot_tell_it(
+    app, client, database, verdict, asked_at, status
+):
+    table_id = end(database, short_card_game(), "ada")
+
+    def keep(connection):
+        reviews.drop(connection, table_id)
+        reviews.enqueue(connection, table_id, "market", "ada", Priority.SLOW, asked_at)
+        reviews.finish(connection, reviews.claim(connection, ["market"], 1, 2), packed({"verdict": verdict}))
+
+    client.portal.call(database.write, keep)
+    app.state.editions.add(pseudo.edition())
+    assert ask(client, table_id)["review"] == {"verdict": verdict}
+    answer = client.get(f"/api/replays/{table_id}/review", headers={"Accept-Language": pseudo.CODE})
+    assert answered(answer)["status"] == status

@@ -1,0 +1,12 @@
+"""The app's words in its real languages, for tests that press a button by its name."""
+
+from tulip_table.web.rendering.languages import editions_in, po_files
+from tulip_table.words import Message
+from tulip_table.words.message import Source
+
+CODES = list(po_files())
+LONGEST = "de"
+
+
+def said(code, text, context=None, **values):
+    return editions_in()[code].language.word(Message(Source(text, context=context), **values))
