@@ -121,7 +121,8 @@ def gather(package: Path = PACKAGE) -> Catalog:
 
 def written(catalog: Catalog) -> bytes:
     for message in catalog:
-        message.flags.discard("python-format")  # Babel takes "50% of" for a printf placeholder.
+        # Babel takes "50% of" for a printf placeholder, and an editor would refuse {Name} for {name}.
+        message.flags -= {"python-format", "python-brace-format"}
     file = io.BytesIO()
     write_po(file, catalog, width=110, include_lineno=False)
     return re.sub(rb'"Generated-By: .*\n', b"", file.getvalue()).rstrip() + b"\n"

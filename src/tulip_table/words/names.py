@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tulip_table.words.message import Message
+from tulip_table.words.message import Message, in_context
 
 DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 """Control characters, and those that turn the text after them round."""
@@ -43,6 +43,9 @@ def shown_names(names: Sequence[str], computers: Sequence[object] = ()) -> tuple
 
 
 def _visible(name: str, seat: int) -> str:
+    if name == "You":
+        # Translators: it stands as the name in "{name} wins", so use a word such as "Player" if "you" cannot.
+        return in_context("a learner who gave no name", "You")
     if unnamed := _UNNAMED.fullmatch(name):
         return Message("Player {number}", number=int(unnamed[1])) if unnamed[1] else Message("Player")
     if any(unicodedata.category(letter)[0] not in "MZ" for letter in name_key(name)):

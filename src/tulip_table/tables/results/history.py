@@ -14,6 +14,7 @@ from tulip_table.words.names import shown_names
 
 PAGE = 20
 # As a seat shows once its player has deleted their account.
+# Translators: in place of the name of a player who has none.
 NAMELESS = Message("Someone")
 
 Grading = Literal["done", "due", "hinted", "practice", "pass"]

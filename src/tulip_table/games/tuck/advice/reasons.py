@@ -38,6 +38,7 @@ def _live_throws(choice: Choice) -> Message:
     """A whole clause, such as "92% of throws fit (all but 2 and 3)"."""
     live, dead = _throws(choice, fitting=True), _throws(choice, fitting=False)
     if not live or not dead:
+        # Translators: each is a {fit} in "{advice}: {fit}.", and follows a colon or "then".
         return Message("every throw fits") if live else Message("no throw can fit")
     share = percent(_chance_to_go_on(choice))
     if len(dead) < len(live):
@@ -172,6 +173,7 @@ class _Hint:
             "rival": moves.as_rival(rival.move),
         }
         if self.view["phase"] == "throw":
+            # Translators: as in "*Tuck 9*: 80% of throws fit, against 75% with 4 and 5." {rival} is a move.
             return Message("{advice}: {fit}, against {theirs} with {rival}.", **facts)
         if self.best.dice == 1:
             return Message("{advice}: then, with one die, {fit}, against {theirs} with {rival}.", **facts)
@@ -180,6 +182,7 @@ class _Hint:
     def lower_score(self, rival: Choice) -> Message | None:
         if not (means := told_apart(points, self.best.mean, rival.mean)):
             return None
+        # Translators: {advice} is such as "*Tuck 9*". {rival} is another move: "4 and 5", or "one die".
         return Message(
             "{advice}: on average you finish on about {ours}, against {theirs} with {rival}.",
             advice=self.advice_with_merit(rival),
@@ -208,6 +211,7 @@ class _Hint:
     def chances_of(self, goal: int, rival: Choice, ours: Message, theirs: Message) -> Message:
         facts = {"advice": self.advice, "ours": ours, "theirs": theirs, "rival": moves.as_rival(rival.move)}
         if goal == 0:
+            # Translators: here and below, {ours} and {theirs} are percentages, and {rival} is a move.
             return Message(
                 "{advice}: your chance to shut the box is {ours}, against {theirs} with {rival}.", **facts
             )

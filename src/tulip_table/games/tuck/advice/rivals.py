@@ -19,6 +19,7 @@ def target(view: View, names: Sequence[str], left: int) -> Message | None:
         return None
     score, rivals = view["to_beat"], listed(_name(names, seat) for seat in view["to_beat_seats"])
     if score == 0:
+        # Translators: {rivals} is one name or several.
         return Message("Only a shut box can tie with {rivals}.", rivals=rivals)
     if sum(view["open"]) < score:
         return Message(

@@ -57,8 +57,10 @@ def _solo_outcome(play: Play, split: Split) -> Message:
 
 def _solo_luck(luck: float) -> Message:
     if abs(luck) < FAIR_POINTS:
+        # Translators: the {luck} of "{outcome}: {luck}, and {choices}."
         return Message("the dice were about average")
     if luck < 0:
+        # Translators: {points} has a decimal, as in 1.5, so choose words that suit any.
         return Message("lucky dice took off {points} points", points=points(-luck))
     return Message("bad luck added {points} points", points=points(luck))
 
@@ -109,10 +111,12 @@ def _no_choice(play: Play) -> Message:
 def _choices(costs: list[float], price: Message, exact: bool) -> Message:
     slips = sum(cost > 0 for cost in costs)
     if not slips and exact:
+        # Translators: the {choices} of "{outcome}: {luck}, and {choices}."
         return Message("every choice was the best one")
     if not slips:
         return Message("every choice looks like the best one")
     if exact:
+        # Translators: a slip is a mistake. {price} is such as "1.5 points" or "4% of a win".
         return plural("one slip cost {price}", "{count} slips cost {price}", slips, price=price)
     return plural(
         "one slip cost {price}, by our estimate",

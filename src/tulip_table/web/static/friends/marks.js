@@ -58,6 +58,7 @@ export function showReaction(boardRoot, { table }, { id, seat, reaction }) {
   const words = REACTIONS[reaction];
   if (!words || heard.has(id)) return;
   heard.add(id);
+  // Translators: {words} is a greeting, such as "Well played!"
   announce(t("{name} says: {words}", { name: nameOf(table, seat), words }));
   document.querySelector(`.bubble[data-from="${seat}"]`)?.remove();
   const bubble = html("p", { class: "bubble", "data-from": seat, "aria-hidden": true }, words);

@@ -80,6 +80,7 @@ export function stillToCome(company) {
     text: table.clock
       ? t("Waiting for {names} to come to the table. The clock does not run until then.", { names })
       : t("Waiting for {names} to come to the table.", { names }),
+    // Translators: cancels a game that has not begun.
     buttons: table.may.includes("cancel") ? [button("call-off", t("Call off"), () => callOff(company))] : [],
   };
 }

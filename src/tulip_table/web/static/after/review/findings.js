@@ -45,6 +45,7 @@ export function showFindings(review, playback, puzzles) {
       seats.findIndex((seat) => !seat.bot),
     );
   const names = seats.map((seat) => seat.name);
+  // Translators: labels the choice of the player who is reviewed.
   if (seats.length > 1) fill(find("#whose"), radioRow(t("Whose game"), names, first, tellOf));
   tellOf(first);
 }

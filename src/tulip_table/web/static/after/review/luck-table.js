@@ -23,6 +23,7 @@ export function luckTable({ measure }, split, replay) {
       : t("{name}’s mistakes", { name: nameOf(replay, seat) });
     parts.push([name, cost]);
   }
+  // Translators: a row of a table: what it cost to give up.
   if (replay.given_up) parts.push([t("Giving up"), split.giving_up]);
   const levels = [split.start];
   for (const [, change] of parts) levels.push((levels.at(-1) ?? 0) + change);

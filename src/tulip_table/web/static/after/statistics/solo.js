@@ -90,6 +90,7 @@ function scores(solo) {
         t("Score"),
         inContext("heads a count of games", "Finished"),
         inContext("heads a count of games", "Given up"),
+        // Translators: heads a column: the percentage of your games with this score.
         t("Your share"),
         t("Perfect play"),
       ],

@@ -71,6 +71,7 @@ function ownClaim(company, seat) {
     withdrew = true;
     withdrew = await act(`seats/${seat}/claim/withdraw`);
   };
+  // Translators: takes back a request for a seat.
   return { id: `own-claim-${waitedFor}`, text, buttons: [button("withdraw", t("Withdraw"), withdraw)] };
 }
 

@@ -99,7 +99,7 @@ export async function teach({ coach, boardRoot, announce, sit }) {
   await sit(
     {
       options: { deck: SHORT_DECK },
-      seats: [{ name: ownName() || t("You") }, { bot: "easy" }],
+      seats: [{ name: ownName() || "You" }, { bot: "easy" }],
       practice: true,
     },
     () => {},

@@ -37,7 +37,8 @@ function thrown(event, scene) {
       ? t("You throw {total} with one die.", facts)
       : t("{name} throws {total} with one die.", facts);
   return you
-    ? t("You throw {faces}, making {total}.", facts)
+    ? // Translators: {faces} is such as "4 and 5".
+      t("You throw {faces}, making {total}.", facts)
     : t("{name} throws {faces}, making {total}.", facts);
 }
 
@@ -109,7 +110,8 @@ function toBeatInWords(scene) {
   if (score > 0) return t("The score to beat is {score}, set by {rivals}.", { score, rivals });
   return score === 0
     ? t("Only a shut box can tie with {rivals}.", { rivals })
-    : t("Already {gap} behind {rivals}.", { gap: -score, rivals });
+    : // Translators: spoken. {gap} is a number of points.
+      t("Already {gap} behind {rivals}.", { gap: -score, rivals });
 }
 
 /** @param {Scene} scene */
@@ -147,6 +149,7 @@ function choiceInWords({ state }, picks, withSums) {
     state.dice.length > 1
       ? t("The throw is {faces}, making {total}.", dice)
       : t("The throw is {total} with one die.", dice),
+    // Translators: the groups of tulips that add up to the throw.
     withSums && sets.length > 0 && t("Sets that fit: {sets}.", { sets: sets.join("; ") }),
     picks.length > 0 && t("Picked: {tulips}.", { tulips: listOf(picks) }),
   );

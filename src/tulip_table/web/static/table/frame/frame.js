@@ -65,6 +65,7 @@ export function frameTable(table) {
   const awaited = isMyTurn(table) && table.mode !== "solo";
   document.title = awaited ? t("Your turn · {title}", { title: pageTitle }) : pageTitle;
   document.body.dataset.status = table.status;
+  // Translators: a kind of game, which counts for nothing.
   if (table.played_on !== null) find(".bar h1").textContent = t("Practice");
   // A lobby's code is still on its way, and the page would be blank until it came.
   if (isDealt(table) || table.mode !== "friends") endLoading();

@@ -71,6 +71,7 @@ export function showResult(board, table, scene, wayOn = playAgainButton) {
     headlineOf(board, scene),
     html(
       "div",
+      // Translators: the final adding up of the points.
       { class: "result-count", tabindex: 0, role: "group", "aria-label": t("The count") },
       scene.state.over ? board.result(scene) : scoresWhenGivenUp(table),
     ),

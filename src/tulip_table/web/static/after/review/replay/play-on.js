@@ -55,7 +55,7 @@ function askHow(playback) {
     async () => {
       const chosen = new FormData(form);
       const seat = Number(chosen.get("seat"));
-      const name = ownName() || t("You");
+      const name = ownName() || "You";
       const wish = { entries: length, seat, name, level: chosen.get("level") };
       await goTo(`tables/${(await post(`api/replays/${replay.id}/play-on`, wish)).id}`);
       dialog.close();

@@ -73,7 +73,8 @@ export class Puzzles {
     this.#afresh(scene);
     const amount = costIn(review.measure, loss);
     const cost = review.exact
-      ? t("It gives up {amount}.", { amount })
+      ? // Translators: "It" is a move, which costs such as "1.5 points" or "4% of a win".
+        t("It gives up {amount}.", { amount })
       : t("Hard reckons that it gives up about {amount}.", { amount });
     const better = loss < decision.cost && isReal(loss - decision.cost);
     const title =

@@ -53,6 +53,7 @@ function effect(scene, card, followUp, { prices, idle, crash }) {
       crash && t("It\u00a0crashes!"),
     );
   if (followUp)
+    // Translators: each is such as "your red" or "Ada’s blue".
     return card === "draw" ? taking(scene, followUp) : t("Swap {one} for {other}.", sidesOf(followUp, scene));
   const worth = state.worth[card];
   return idle ? IDLE[card]?.(worth) : t("A black tulip is worth {worth} and moves no price.", { worth });

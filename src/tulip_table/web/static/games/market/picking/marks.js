@@ -28,6 +28,7 @@ export const change = (by) =>
 export const hintTag = (lit) => lit && t("Hint");
 
 /** @param {string} name @param {boolean} lit */
+// Translators: spoken: the hint points at {thing}, a card or a button.
 export const withHint = (name, lit) => (lit ? t("{thing}, hinted", { thing: name }) : name);
 
 /**

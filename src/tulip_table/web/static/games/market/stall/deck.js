@@ -9,6 +9,7 @@ import { cardTitle } from "../cards/names.js";
 
 /** @import { Scene } from "../../../table/types.js" */
 
+// Translators: heads counts of cards. "Crashed" ones have left the gardens in a crash.
 const COLUMNS = [t("In the deck"), t("In gardens"), t("Crashed")];
 
 /** @param {Scene} scene */

@@ -43,6 +43,7 @@ export function createEndings(showDeck) {
   );
 
   const pile = html("button", { type: "button", class: "pile", onclick: showDeck });
+  // Translators: the three ways in which the game can end.
   const heading = html("h2", { class: "visually-hidden" }, t("Endings"));
   const element = html("section", { class: "endings" }, heading, crashes.element, blacks.element, pile);
 

@@ -29,7 +29,8 @@ function bunch(colour, count) {
 function plotName(scene, seat, colour, count) {
   const values = { name: nameOf(scene, seat), tulip: ownedTulip(colour) };
   return isYou(scene, seat)
-    ? plural("Your {tulip}, {count} tulip", "Your {tulip}, {count} tulips", count, values)
+    ? // Translators: {tulip} is a colour as someone’s tulip, such as "red".
+      plural("Your {tulip}, {count} tulip", "Your {tulip}, {count} tulips", count, values)
     : plural("{name}’s {tulip}, {count} tulip", "{name}’s {tulip}, {count} tulips", count, values);
 }
 

@@ -35,6 +35,7 @@ function createTrack(colour, pick) {
     fill(words, priceInWords(colour, price));
     fill(figure, shown);
     fill(flag, change(shown - price) || (nearCrash(price) && html("span", { class: "warning" }, "!")));
+    // Translators: {price} is such as "Red 4".
     target.draw(moment, t("Move the price: {price}", { price: priceInWords(colour, price) }));
   }
   return { element, draw };

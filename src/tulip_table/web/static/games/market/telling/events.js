@@ -47,6 +47,7 @@ function tulipOf(scene, seat, colour) {
 /** @param {GameEvent} event @param {Scene} scene */
 function planted({ seat, card }, scene) {
   const values = { name: nameOf(scene, seat), card: aCard(card) };
+  // Translators: here and below, {card} is such as "a red tulip" or "an Exchange".
   return isYou(scene, seat) ? t("You start with {card}.", values) : t("{name} starts with {card}.", values);
 }
 

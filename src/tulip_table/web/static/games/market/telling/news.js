@@ -18,6 +18,7 @@ function taken(event, scene, seat) {
 function swapped(event, scene, seat) {
   const [own, other] = event.sides[0].seat === seat ? event.sides : [...event.sides].reverse();
   if (own.seat !== seat) return false;
+  // Translators: {given} and {received} are colours as someone’s tulip. {rival} is a name.
   return t("{name} swapped your {given} for {rival}’s {received}.", {
     name: actorOf(scene, event).name,
     given: ownedTulip(own.colour),

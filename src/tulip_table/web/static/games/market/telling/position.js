@@ -25,13 +25,15 @@ export const nearCrash = (price) => price === 1;
 export function priceInWords(colour, price) {
   const values = { colour: colourName(colour), price };
   return nearCrash(price)
-    ? t("{Colour} {price}, one step from a crash", values)
+    ? // Translators: spoken. {price} is a number.
+      t("{Colour} {price}, one step from a crash", values)
     : t("{Colour} {price}", values);
 }
 
 /** @param {string[]} hand */
 function holding(hand) {
   if (hand.includes(HIDDEN)) return plural("Holds {count} card.", "Holds {count} cards.", hand.length);
+  // Translators: spoken, of a rival. {cards} is such as "2 red and 1 Draw".
   return hand.length > 0 ? t("Holds {cards}.", { cards: handInWords(hand) }) : t("Holds no cards.");
 }
 

@@ -32,7 +32,8 @@ export function createActions(host, moment, change) {
     change({ picks });
     host.sound(unpicking ? "unpick" : "pick");
     const told = unpicking
-      ? t("Unpicked {tulip}: {picked} of {total}.", { tulip, ...sums() })
+      ? // Translators: {tulip} is its number. The picks add up to {picked}, and the throw is {total}.
+        t("Unpicked {tulip}: {picked} of {total}.", { tulip, ...sums() })
       : t("Picked {tulip}: {picked} of {total}.", { tulip, ...sums() });
     host.announce(sentences(told, pickedMove(moment) && t("Ready to tuck.")));
   }

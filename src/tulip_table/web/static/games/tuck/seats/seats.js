@@ -31,6 +31,7 @@ export function monogram(name) {
 
 /** @param {Seat} player */
 function role({ bot, stand_in }) {
+  // Translators: the computer player that minds an absent player’s seat.
   if (stand_in) return t("Stand-in");
   return bot ? LEVEL_NAMES[bot] : "";
 }

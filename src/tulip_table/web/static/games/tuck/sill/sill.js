@@ -78,8 +78,10 @@ function note(moment) {
 /** The words and the figure on the tile. @param {Moment} moment @returns {[string, number | string]} */
 function goal({ scene: { state, seats } }) {
   if (state.over) return [seats.length > 1 ? t("Best score") : t("Score"), Math.min(...state.scores)];
+  // Translators: a label, with the score 0 after it.
   if (state.to_beat === null) return seats.length > 1 ? [t("No score to beat yet"), ""] : [t("Aim for"), 0];
   if (state.to_beat === 0) return [t("Score to tie"), 0];
+  // Translators: each is a label, with a number after it.
   return state.to_beat > 0 ? [t("Score to beat"), state.to_beat] : [t("Behind by"), -state.to_beat];
 }
 

@@ -57,6 +57,7 @@ function createPlant(number, onTap) {
       "aria-label": open ? t("Tulip {number}", { number }) : t("Tulip {number}, tucked", { number }),
       "aria-pressed": box.switches ? open : picked,
       "aria-disabled": !(box.switches || (open && box.pickable)),
+      // Translators: spoken after a tulip’s name.
       "aria-description": hinted ? t("in the hint") : glowing && !picked ? t("fits the throw") : null,
     });
   }
