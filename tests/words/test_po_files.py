@@ -46,7 +46,7 @@ def template(tmp_path):
         ("#: a.js", 'msgid "Gone"\nmsgstr "Parti"\n\n#: a.js', "stale"),
         ("#: a.js", "#: b.js", "stale"),
         ('* {tulips}"\n\n', '* {tulipes}"\n\n', "placeholders differ"),
-        ('* {tulips}"\n\n', '* {tulips}|de=rien"\n\n', "placeholders differ"),
+        ('* {tulips}"\n\n', '* {tulips}|de=*rien*"\n\n', "placeholders differ"),
         ('* {tulips}"\n\n', '* {tulips:dat}"\n\n', "no message gives the form dat"),
         ("*Borde*", "*Borde* <br>", "markup"),
         ("*Borde*", "*Borde*&nbsp;", "markup"),

@@ -13,6 +13,7 @@ from tulip_table.tables.steps.handover import may_reclaim
 from tulip_table.tables.steps.stand_ins import stand_in_at
 from tulip_table.tables.table import Place, Table
 from tulip_table.words import Language, Message
+from tulip_table.words.names import needs_showing
 
 _ACTIONS = {"cancel": may_cancel, "decline": may_decline, "give-up": may_give_up, "reclaim": may_reclaim}
 
@@ -96,7 +97,7 @@ def _seat(place: Place, shown_as: str, player: str) -> dict[str, Any]:
     if place.open:
         return {"open": True}
     marks = {
-        "shown_as": shown_as if shown_as != place.name else None,
+        "shown_as": shown_as if needs_showing(shown_as, place.name) else None,
         "bot": place.bot,
         "stand_in": None if place.bot else place.level,
         "hinted": place.hinted,

@@ -12,7 +12,7 @@ DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u20
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
 # Zero-width marks, fillers and variation selectors, with which two names could look the same.
 _UNSEEN = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
-# What `static/pages/starting.js` stores for a person who types no name.
+# What the pages store for a person who types no name.
 _UNNAMED = re.compile("Player(?: ([1-9]))?")
 
 
@@ -40,6 +40,11 @@ def shown_names(names: Sequence[str], computers: Sequence[object] = ()) -> tuple
             taken.add(name_key(shown[seat]))
         seen.add(name_key(shown[seat]))
     return tuple(shown)
+
+
+def needs_showing(shown: str, stored: str | None) -> bool:
+    """Whether some reader sees another name than the one that is stored."""
+    return shown != stored or isinstance(shown, Message)
 
 
 def _visible(name: str, seat: int) -> str:

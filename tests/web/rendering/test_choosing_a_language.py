@@ -53,9 +53,9 @@ def test_each_socket_at_a_table_is_in_its_readers_language(client, new_client):
     friend, names = new_client(), []
     friend.patch("/api/settings", json={"language": pseudo.CODE})
     for reader in (client, friend):
-        address = f"{str(reader.base_url).replace('http', 'ws')}/api/tables/{table['id']}/live"
+        address = f"/api/tables/{table['id']}/live"
         with reader.websocket_connect(address, headers={"Accept-Language": "en"}) as socket:
-            names += re.findall(r'"name": "(\w+ 1)"', json.dumps(socket.receive_json(), ensure_ascii=False))[
+            names += re.findall(r'"shown_as": "(\w+ 1)"', json.dumps(socket.receive_json(), ensure_ascii=False))[
                 :1
             ]
     assert names == ["Player 1", pseudo.accented("Player 1")]

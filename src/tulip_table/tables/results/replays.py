@@ -11,6 +11,7 @@ from tulip_table.tables.challenges.challenge import box_shown
 from tulip_table.tables.refusals import NoSuchTable, NotNow, Unplayable
 from tulip_table.tables.table import Table
 from tulip_table.words import Message
+from tulip_table.words.names import needs_showing
 
 # Every entry becomes a frame for the page. The largest deck, played to its last card, needs half of this.
 LONGEST_IMPORT = 4000
@@ -70,7 +71,7 @@ def heading(replay: Replay, player: str) -> dict[str, Any]:
     """Who played what, and how it came out."""
     play, table = replay.play, replay.table
     seats = [
-        seat if shown == seat["name"] else seat | {"shown_as": shown}
+        seat | {"shown_as": shown} if needs_showing(shown, seat["name"]) else seat
         for seat, shown in zip(record_of(play)["seats"], play.names, strict=True)
     ]
     which_box = [box_label(table.box.challenge.id, table.box.number)] if table and table.box else []
