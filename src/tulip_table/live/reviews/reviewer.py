@@ -50,7 +50,7 @@ class Reviewer:
             return await self._do_now(replay)
         report = await self._database.read(reviews.report, replay.id)
         if report is not None and report.status == "done":
-            told = await asyncio.to_thread(lambda: language.can_tell(unpacked(report.review)))
+            told = await asyncio.to_thread(_can_tell, language, report.review)
             if told or not await self._database.write(_queue_again, replay, player, self._started):
                 return ReviewStatus("done", 1, report.review)
             report = await self._database.read(reviews.report, replay.id)
@@ -80,6 +80,10 @@ class Reviewer:
         if await self._database.read(summaries.awaits_grading, replay.id):
             await self._database.write(grading.grade, replay.id, review)
         return ReviewStatus("done", 1, review)
+
+
+def _can_tell(language: Language, review: ReviewJson | None) -> bool:
+    return language.can_tell(unpacked(review))
 
 
 def _queue_again(connection: Connection, replay: Replay, player: str, started: float) -> bool:
