@@ -5,8 +5,8 @@ from fastapi.responses import HTMLResponse
 
 from tulip_table.store.queries.results.tallies import tallies_of
 from tulip_table.tables.pages import game_named, home_context
-from tulip_table.web.api.access import visible_table
 from tulip_table.tables.results.best_solo import SOLO_TOPICS
+from tulip_table.web.api.access import visible_table
 from tulip_table.web.api.answers import services_of
 from tulip_table.web.assets import FILES
 from tulip_table.web.identity import visitor_of
