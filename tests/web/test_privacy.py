@@ -118,6 +118,8 @@ CASES = {
     "GET /learn/{game_id}": [Case(200)],
     "GET /tables/{table_id}": [Case(200)],
     "GET /tables/{replay_id}/review": [Case(409)],
+    "GET /challenges": [Case(200)],
+    "GET /challenges/{challenge_id}": [Case(200)],
     "GET /history": [Case(200)],
     "GET /statistics": [Case(200)],
     "GET /settings": [Case(200)],

@@ -10,7 +10,7 @@ from tulip_table.accounts.sessions import DAY
 from tulip_table.accounts.tokens import digest, new_token
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.store.database import Database
-from tulip_table.store.queries.challenges.ownership import hand_over_challenges
+from tulip_table.store.queries.challenges.ownership import count_organised, hand_over_challenges
 from tulip_table.store.queries.players.guests import add_link, spend_link
 from tulip_table.store.queries.players.ownership import Moved, count_games, hand_over_seats
 from tulip_table.store.queries.players.settings import hand_over_settings
@@ -23,6 +23,11 @@ LINK_DAYS = 7
 async def games_on_offer(database: Database, visitor: Visitor) -> int:
     """How many games of this browser's guest signing up would keep, or a merge would add."""
     return await database.read(count_games, visitor.guest, visitor.player if visitor.session else None)
+
+
+async def challenges_on_offer(database: Database, visitor: Visitor) -> int:
+    """How many challenges that guest has set. An organiser need have played no game."""
+    return await database.read(count_organised, visitor.guest)
 
 
 async def merge(database: Database, visitor: Visitor) -> int:

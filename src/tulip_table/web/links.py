@@ -1,9 +1,9 @@
-"""A table's link as chat apps and people pass it on: with a full stop on it, in capitals, or wrapped."""
+"""A table's or challenge's link as it is passed on: with a full stop on it, in capitals, or wrapped."""
 
 import re
 
 _TABLE = re.compile(
-    r"/+tables[\W_]+(?P<id>(?:[0-9a-f]\W*?){24}(?![0-9a-f])|import\.[\w-]{22})"
+    r"/+(?P<kind>tables|challenges)[\W_]+(?P<id>(?:[0-9a-f]\W*?){24}(?![0-9a-f])|import\.[\w-]{22})"
     r"(?P<review>/+review)?(?:/*#seat=(?P<token>[\w-]+))?",
     re.IGNORECASE | re.ASCII,
 )
@@ -16,7 +16,7 @@ def mended(path: str) -> str | None:
         return None
     imported = link["id"].lower().startswith("import.")
     table_id = f"import.{link['id'][7:]}" if imported else re.sub(r"[^0-9a-f]", "", link["id"].lower())
-    meant = f"/tables/{table_id}{'/review' if link['review'] else ''}"
+    meant = f"/{link['kind'].lower()}/{table_id}{'/review' if link['review'] else ''}"
     if link["token"]:
         return f"{meant}#seat={link['token']}"
     return None if meant == path else meant

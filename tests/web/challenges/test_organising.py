@@ -112,6 +112,21 @@ def test_signing_up_and_in_keeps_entries_and_of_two_tries_the_first_begun_counts
     refusal(ask_for_box(phone, challenge), 409)
 
 
+def test_an_organiser_who_has_played_nothing_is_offered_their_challenge_on_signing_in(client, new_client):
+    sign_up(new_client())
+    challenge = set_challenge(client)
+    assert sign_in(client)["guest_challenges"] == 1
+    assert "1 challenge was set here" in client.get("/account").text
+    answered(client.post("/api/account/merge"))
+    assert listed(client) == [(challenge["id"], True)]
+
+
+def test_a_mangled_link_leads_to_the_challenge_and_a_wrong_one_says_so(client):
+    challenge = set_challenge(client, title="<b>Ours</b>")
+    assert "<h1>&lt;b&gt;Ours" in client.get(f"/Challenges/{challenge['id'].upper()}.").text
+    assert "no such challenge" in client.get(f"/challenges/{'0' * 24}").text
+
+
 def test_deleting_an_account_takes_its_entries_and_titles_and_spares_others_games(
     client, new_client, database
 ):

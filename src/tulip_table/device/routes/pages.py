@@ -7,7 +7,7 @@ from tulip_table.device.referee import PLAYER
 from tulip_table.device.services import Services
 from tulip_table.tables.device_games import ID_PREFIX
 from tulip_table.tables.pages import game_named, home_context
-from tulip_table.tables.refusals import Refusal
+from tulip_table.tables.refusals import NoSuchTable, Refusal
 from tulip_table.words import Message
 from tulip_table.words.editions import Edition, Editions
 
@@ -65,6 +65,14 @@ async def new_game(_services: Services, _: Request, game_id: str) -> Page:
 @routes.add("GET /learn/*")
 async def lesson(_services: Services, _: Request, game_id: str) -> Page:
     return Page("table.html", {"game": game_named(game_id), "table_id": None})
+
+
+@routes.add("GET /challenges")
+@routes.add("GET /challenges/*")
+async def challenges_page(_services: Services, request: Request, *_: str) -> Page:
+    if request.server:
+        raise OutOfReach
+    raise NoSuchTable(Message("Challenges need a server, and this site has none."))
 
 
 @routes.add("GET /settings")

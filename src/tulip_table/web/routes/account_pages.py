@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from tulip_table.accounts import names, passwords
-from tulip_table.accounts.guests import games_on_offer
+from tulip_table.accounts.guests import challenges_on_offer, games_on_offer
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.rendering.pages import render
 
@@ -16,6 +16,7 @@ async def _page(request: Request, name: str) -> Response:
         request,
         f"account/{name}.html",
         guest_games=await games_on_offer(request.app.state.database, visitor_of(request)),
+        guest_challenges=await challenges_on_offer(request.app.state.database, visitor_of(request)),
         done=request.query_params.get("done"),
         longest_name=names.MAX_LENGTH,
         shortest_password=passwords.MIN_LENGTH,

@@ -55,6 +55,7 @@ class Link(BaseModel):
 class AccountStatus(BaseModel):
     name: str | None = Field(description="The user name, or null for a guest.")
     guest_games: int = Field(description="Games that this browser played as a guest and that could be added.")
+    guest_challenges: int = Field(description="Challenges that it set as a guest, which would come too.")
 
 
 class Welcome(AccountStatus):
@@ -104,7 +105,8 @@ Door = Annotated[_Door, Depends(_paced_door)]
 
 async def _status(request: Request, visitor: Visitor) -> AccountStatus:
     games = await guests.games_on_offer(request.app.state.database, visitor)
-    return AccountStatus(name=visitor.name, guest_games=games)
+    challenges = await guests.challenges_on_offer(request.app.state.database, visitor)
+    return AccountStatus(name=visitor.name, guest_games=games, guest_challenges=challenges)
 
 
 @router.get("")

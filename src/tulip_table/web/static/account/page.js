@@ -11,7 +11,8 @@ function carryOn(action, answer) {
   if (answer?.recovery_code) showRecoveryCode(answer.recovery_code);
   else if (action === "link") location.replace("./");
   // The account page asks whether to add a guest's games.
-  else if (action === "sign-in") location.assign(answer.guest_games ? "account?done=sign-in" : wayBack());
+  else if (action === "sign-in")
+    location.assign(answer.guest_games || answer.guest_challenges ? "account?done=sign-in" : wayBack());
   else location.assign(`account?done=${action}`);
 }
 

@@ -1,0 +1,42 @@
+"""The pages for setting, finding and following a challenge."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from tulip_table.live.referee import MOST_LISTED
+from tulip_table.store.queries.challenges.ownership import challenges_of
+from tulip_table.tables.challenges import setting
+from tulip_table.tables.challenges.days import day_of
+from tulip_table.web.api.invitations import link_to
+from tulip_table.web.identity import visitor_of
+from tulip_table.web.rendering.languages import language_of
+from tulip_table.web.rendering.pages import render
+from tulip_table.web.routes.challenges import read_shown
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/challenges")
+async def challenges_page(request: Request) -> Response:
+    listed = await request.app.state.database.read(challenges_of, visitor_of(request).player, MOST_LISTED)
+    return await render(
+        request,
+        "challenges/start.html",
+        challenges=listed,
+        most_boxes=setting.MOST_BOXES,
+        most_entrants=setting.MOST_ENTRANTS,
+        longest_title=setting.LONGEST_TITLE,
+    )
+
+
+@router.get("/challenges/{challenge_id}")
+async def challenge_page(request: Request, challenge_id: str) -> Response:
+    if day := day_of(challenge_id):
+        return RedirectResponse(f"{request.app.state.config.base_path}/daily/{day}")
+    return await render(
+        request,
+        "challenges/challenge.html",
+        challenge=language_of(request).worded(await read_shown(request, challenge_id)),
+        link=link_to(request, f"challenges/{challenge_id}"),
+        most_entrants=setting.MOST_ENTRANTS,
+    )

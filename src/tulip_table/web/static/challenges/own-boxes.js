@@ -1,0 +1,77 @@
+/** The visitor's own part in a challenge: their boxes so far, and the way to the next. */
+
+import { post } from "../shared/api.js";
+import { fill, find, html, relabel, set } from "../shared/dom.js";
+import { decimal, inContext, t } from "../shared/messages.js";
+import { ownName, saveSettings } from "../shared/settings.js";
+import { onSubmit } from "./forms.js";
+
+/** @import { Challenge, OwnBox } from "./types.js" */
+
+/** @type {HTMLInputElement} */
+const nameField = find("#play input");
+let drawn = "";
+
+/** @param {Challenge} challenge */
+const entryIn = (challenge) => challenge.standings.find((line) => line.mine);
+/** @param {Challenge} challenge */
+const unfinishedIn = (challenge) => challenge.mine.find((box) => box.score === null);
+
+/** @param {() => Challenge} latest */
+export function playOnSubmit(latest) {
+  nameField.value = ownName();
+  onSubmit(find("#play"), async () => {
+    const challenge = latest();
+    const entry = entryIn(challenge);
+    const asked = {
+      game: "tuck",
+      seats: [{ name: nameField.value.trim() || entry?.name }],
+      challenge: challenge.id,
+    };
+    const table = unfinishedIn(challenge)?.table ?? (await post("api/tables", asked)).id;
+    // The name is only a convenience for next time, so failing to keep it is no reason to complain.
+    if (!challenge.mine.length) await saveSettings({ name: nameField.value.trim() }).catch(() => {});
+    location.assign(`tables/${table}`);
+  });
+}
+
+/** @param {Challenge} challenge */
+export function drawOwn(challenge) {
+  const { closed, full, removed, finished, mine, par } = challenge;
+  const shutOut = full && !mine.length;
+  const obstacle = Object.entries({ removed, closed, full: shutOut }).find(([, holds]) => holds)?.[0];
+  for (const state of ["removed", "closed", "full"])
+    set(find(`#state-${state}`), { hidden: state !== obstacle });
+
+  const unfinished = unfinishedIn(challenge);
+  set(find("#play"), { hidden: !unfinished && Boolean(obstacle || finished) });
+  set(find("#play label"), { hidden: mine.length > 0 });
+  nameField.required = !mine.length;
+  relabel(find("#play button"), unfinished ? t("Continue") : t("Play box {box}", { box: mine.length + 1 }));
+
+  set(find("#par"), { hidden: !par }).textContent = t(
+    "Par is {par}: the total that Hard scores with these dice, not knowing them in advance.",
+    { par: (par ?? []).reduce((total, score) => total + score, 0) },
+  );
+  const done = mine.filter((each) => each.score !== null);
+  // Drawing it afresh for another's score would drop the focus from its links.
+  if (drawn !== JSON.stringify(done)) fill(find("#own-boxes"), done.length > 0 && ledger(done));
+  drawn = JSON.stringify(done);
+}
+
+/** @param {OwnBox[]} boxes */
+function ledger(boxes) {
+  // Translators: what the Hard computer player scores with the same dice, as in golf.
+  const headings = [t("Score"), t("Par"), inContext("points given up by choices", "Cost")];
+  const head = headings.map((heading) => html("th", { scope: "col", class: "figure" }, heading));
+  const rows = boxes.map(({ box, table, score, par, cost }) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, html("a", { href: `tables/${table}/review` }, t("Box {box}", { box }))),
+      [score, par, decimal(cost ?? 0, 1)].map((figure) => html("td", { class: "figure" }, figure)),
+    ),
+  );
+  const top = html("tr", {}, html("th", { scope: "col" }, t("Review")), head);
+  return html("table", { class: "ledger" }, html("thead", {}, top), html("tbody", {}, rows));
+}

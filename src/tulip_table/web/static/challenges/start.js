@@ -1,0 +1,19 @@
+/** The page for typing a challenge's code, or setting one. */
+
+import { readOptions } from "../games/tuck/options.js";
+import { post } from "../shared/api.js";
+import { find } from "../shared/dom.js";
+import { onSubmit } from "./forms.js";
+
+/** @param {{id: string}} challenge */
+const open = ({ id }) => location.assign(`challenges/${id}`);
+
+onSubmit(find("#find"), (fields) => post("api/challenges/find", { code: fields.get("code") }).then(open));
+
+onSubmit(find("#set"), (fields) =>
+  post("api/challenges", {
+    title: fields.get("title"),
+    boxes: Number(fields.get("boxes")),
+    options: readOptions(find("#set")),
+  }).then(open),
+);

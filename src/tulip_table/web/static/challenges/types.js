@@ -1,0 +1,30 @@
+/** A challenge as the server shows it. docs/http.md says what each field means. */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} entry
+ * @property {number | null} place
+ * @property {string} name
+ * @property {number[]} scores
+ * @property {number} total
+ * @property {number} cost
+ * @property {boolean} mine
+ */
+
+/** @typedef {{box: number, table: string, score: number | null, cost: number | null, par: number | null}} OwnBox */
+
+/**
+ * @typedef {object} Challenge
+ * @property {string} id
+ * @property {number} boxes
+ * @property {boolean} closed
+ * @property {boolean} full
+ * @property {boolean} organiser
+ * @property {boolean} removed
+ * @property {boolean} finished
+ * @property {number[] | null} par
+ * @property {OwnBox[]} mine
+ * @property {Standing[]} standings
+ */
+
+export {};

@@ -1,0 +1,48 @@
+"""A teacher sets a challenge, and a pupil joins it by its code."""
+
+from playwright.sync_api import expect
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_challenge_from_setting_it_to_closing_it(page, new_page, check_axe, expected_errors):
+    expected_errors.append("status of 404")
+    page.goto("/challenges")
+    page.get_by_label("Title").fill("Friday <maths>")
+    page.get_by_label("Boxes to play").select_option("1")
+    check_axe(page)
+    press(page, "Set the challenge")
+    expect(page.locator("#standings")).to_have_text("Nobody has joined yet.")
+    expect(page.locator("main")).to_contain_text("a second browser")
+
+    pupil = new_page(viewport={"width": 320, "height": 568})
+    pupil.goto("/challenges")
+    pupil.get_by_label("Its code").fill("oops")
+    press(pupil, "Join")
+    expect(pupil.locator("#find")).to_contain_text("No challenge has that code.")
+    pupil.get_by_label("Its code").fill(page.locator("#code").text_content().lower())
+    press(pupil, "Join")
+    pupil.get_by_label("Your name").fill("Bo")
+    press(pupil, "Play box 1")
+    pupil.wait_for_url("**/tables/*")
+    assert pupil.request.post(pupil.url.replace("/tables/", "/api/tables/") + "/give-up").ok
+
+    cells = page.locator("#standings tbody :is(th, td)")
+    expect(cells).to_have_text(["1", "Bo", "1/1", "45", "0.0"])
+    expect(page.locator("#par")).to_be_hidden()
+    press(page, "Bo")
+    page.get_by_role("dialog").get_by_label("Name").fill("Bo K")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Bo K")).to_be_focused()
+    check_axe(page)
+
+    press(page, "Close the challenge")
+    page.get_by_role("dialog").get_by_role("button", name="Close the challenge").press("Enter")
+    expect(page.locator("#state-closed")).to_be_visible()
+    expect(page.locator("#par")).to_be_visible()
+    pupil.goto("/challenges")
+    pupil.get_by_role("link", name="Friday <maths>").click()
+    expect(pupil.locator("#own-boxes")).to_contain_text("45")
+    assert pupil.evaluate("document.documentElement.scrollWidth") == 320
