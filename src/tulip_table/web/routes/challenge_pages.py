@@ -32,7 +32,7 @@ async def challenges_page(request: Request) -> Response:
 @router.get("/challenges/{challenge_id}")
 async def challenge_page(request: Request, challenge_id: str) -> Response:
     if day := day_of(challenge_id):
-        return RedirectResponse(f"{request.app.state.config.base_path}/daily/{day}")
+        return RedirectResponse(f"{request.app.state.config.base_path}/daily?date={day}")
     return await render(
         request,
         "challenges/challenge.html",

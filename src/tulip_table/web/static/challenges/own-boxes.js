@@ -1,8 +1,8 @@
 /** The visitor's own part in a challenge: their boxes so far, and the way to the next. */
 
-import { post } from "../shared/api.js";
 import { fill, find, html, relabel, set } from "../shared/dom.js";
 import { decimal, inContext, t } from "../shared/messages.js";
+import { nextBox } from "../shared/next-box.js";
 import { ownName, saveSettings } from "../shared/settings.js";
 import { onSubmit } from "./forms.js";
 
@@ -13,8 +13,6 @@ const nameField = find("#play input");
 let drawn = "";
 
 /** @param {Challenge} challenge */
-const entryIn = (challenge) => challenge.standings.find((line) => line.mine);
-/** @param {Challenge} challenge */
 const unfinishedIn = (challenge) => challenge.mine.find((box) => box.score === null);
 
 /** @param {() => Challenge} latest */
@@ -22,13 +20,9 @@ export function playOnSubmit(latest) {
   nameField.value = ownName();
   onSubmit(find("#play"), async () => {
     const challenge = latest();
-    const entry = entryIn(challenge);
-    const asked = {
-      game: "tuck",
-      seats: [{ name: nameField.value.trim() || entry?.name }],
-      challenge: challenge.id,
-    };
-    const table = unfinishedIn(challenge)?.table ?? (await post("api/tables", asked)).id;
+    // Once an entry is made, its own name is used whatever is sent.
+    const name = challenge.mine.length ? "Player" : nameField.value;
+    const table = unfinishedIn(challenge)?.table ?? (await nextBox(challenge.id, name));
     // The name is only a convenience for next time, so failing to keep it is no reason to complain.
     if (!challenge.mine.length) await saveSettings({ name: nameField.value.trim() }).catch(() => {});
     location.assign(`tables/${table}`);
