@@ -7,6 +7,7 @@ import { embedded } from "./dom.js";
  * @typedef {object} Settings
  * @property {boolean} hint_button
  * @property {boolean} show_sums
+ * @property {boolean} own_sums
  * @property {"slow" | "normal" | "fast" | "instant"} speed
  * @property {boolean} sound
  * @property {boolean} letter_keys
@@ -21,6 +22,7 @@ import { embedded } from "./dom.js";
 export const settings = {
   hint_button: false,
   show_sums: true,
+  own_sums: false,
   speed: "normal",
   sound: false,
   letter_keys: true,

@@ -20,7 +20,7 @@ import {
   wireFrame,
 } from "./frame/frame.js";
 import { Hints } from "./frame/hint.js";
-import { addToLog } from "./frame/log.js";
+import { addToLog, rewriteLog } from "./frame/log.js";
 import { isWon, showResult } from "./frame/result.js";
 import { mountBoard } from "./mount.js";
 import { ClockHold } from "./play/clock-hold.js";
@@ -130,7 +130,11 @@ class Sitting {
       position: () =>
         isDealt(playback.table) ? this.#board.position(playback.scene) : t("The game has not begun."),
       skip: () => playback.skip(),
-      redraw: () => playback.redraw(),
+      redraw: () => {
+        // A setting may change how events are told.
+        rewriteLog(linesOf(this.#board, playback.scene.history ?? [], playback.scene));
+        playback.redraw();
+      },
       schedule: (run, key) => this.#pressKey(run, key),
     });
     find("#board").addEventListener("pointerdown", ({ target }) => {
@@ -139,7 +143,7 @@ class Sitting {
     });
     onPress("#result-button", () => this.#showResult(playback.table, playback.scene));
     onPress("#give-up-button", async () => {
-      const ended = await giveUp(playback.table);
+      const ended = await giveUp(playback.table, this.#board.ifGivenUp?.(playback.scene));
       if (ended) this.accept(ended, true);
     });
   }

@@ -5,7 +5,7 @@ import { createActions } from "./input/actions.js";
 import { keysFor } from "./input/keys.js";
 import { headline, result } from "./scores/result.js";
 import { createStage } from "./stage.js";
-import { cue, describeMove, position, tell } from "./telling.js";
+import { cue, describeMove, ifGivenUp, position, tell } from "./telling.js";
 
 /** @import { CreateBoard, GameEvent, Scene } from "../../table/types.js" */
 /** @import { Ending, Moment } from "./moment.js" */
@@ -41,11 +41,16 @@ export function createBoard(root, host) {
   let stage;
   const actions = createActions(host, moment, change);
 
+  /** @param {Scene} scene */
+  const ownSums = (scene) => host.settings.own_sums && !scene.replay;
+  const glows = () => host.settings.show_sums && !moment.ownSums;
+
   /** @param {Partial<Moment>} changes */
   function change(changes) {
-    Object.assign(moment, changes);
+    Object.assign(moment, changes.picks && { missed: false }, changes);
+    moment.ownSums = ownSums(moment.scene);
     stage ??= createStage(root, moment.scene, actions);
-    stage.draw(moment, host.settings.show_sums);
+    stage.draw(moment, glows());
   }
 
   /** @param {Scene} scene @param {Ending | null} ending */
@@ -108,11 +113,12 @@ export function createBoard(root, host) {
   return {
     show,
     play,
-    tell,
+    tell: (event, scene) => tell(event, scene, ownSums(scene)),
     describeMove,
     result,
     headline,
-    position: (scene) => position(scene, moment.picks, host.settings.show_sums),
+    position: (scene) => position({ scene, picks: moment.picks, ownSums: ownSums(scene) }, glows()),
+    ifGivenUp: (scene) => (ownSums(scene) ? ifGivenUp(scene) : null),
     showHint: (advice) => stage && change(advice ? { hint: advice.move, peek: null } : { hint: null }),
     get keys() {
       return stage ? keysFor(moment.scene.options.tulips, actions, stage.moveFocus) : [];

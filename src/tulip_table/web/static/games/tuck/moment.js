@@ -18,6 +18,8 @@
  * @typedef {object} Moment
  * @property {Scene} scene
  * @property {number[]} picks
+ * @property {boolean} ownSums Whether the player does the sums, so that nothing may give a total or a fit away.
+ * @property {boolean} missed Whether they have tried to tuck these picks, which do not make the throw.
  * @property {number | null} peek A seat whose box the player asked to see.
  * @property {string | null} hint The advised move.
  * @property {Ending | null} ending

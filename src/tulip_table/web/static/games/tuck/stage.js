@@ -27,9 +27,10 @@ function boxPicture(moment, showSums) {
   const hinted = inPlay && hint?.startsWith("tuck") ? numbersIn(hint) : [];
   // A hint has the light to itself, until the player picks some other way.
   const followingHint = hinted.length > 0 && moment.picks.every((pick) => hinted.includes(pick));
+  const worthInWords = moment.ownSums ? "" : inContext("a box", "worth {worth}", { worth });
   return {
     title: isYou(scene, seat) ? t("Your box") : t("{name}’s box", { name: nameOf(scene, seat) }),
-    caption: open.length ? inContext("a box", "worth {worth}", { worth }) : inContext("a box", "shut"),
+    caption: open.length ? worthInWords : inContext("a box", "shut"),
     open,
     pickable,
     picked: inPlay ? moment.picks : [],

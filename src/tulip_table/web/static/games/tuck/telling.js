@@ -5,6 +5,8 @@ import { actorOf, isYou, nameOf } from "../../shared/words.js";
 import { boxOf, givenUp, numbersIn, sum, totals } from "./moment.js";
 
 /** @import { GameEvent, Scene } from "../../table/types.js" */
+/** @import { Moment } from "./moment.js" */
+/** @typedef {Pick<Moment, "scene" | "picks" | "ownSums">} Told */
 
 const CHOICE_OF_DICE = t("One die or two may be thrown.");
 
@@ -27,8 +29,8 @@ function outcome(scene, winners, scores) {
   return t("{name} wins with {score}.", { name: nameOf(scene, first), score });
 }
 
-/** @param {GameEvent} event @param {Scene} scene */
-function thrown(event, scene) {
+/** @param {GameEvent} event @param {Scene} scene @param {boolean} ownSums */
+function thrown(event, scene, ownSums) {
   const { dice } = event;
   const { you, name } = actorOf(scene, event);
   const facts = { name, faces: listOf(dice), total: sum(dice) };
@@ -36,6 +38,8 @@ function thrown(event, scene) {
     return you
       ? t("You throw {total} with one die.", facts)
       : t("{name} throws {total} with one die.", facts);
+  // Translators: {faces} is a list, such as "4 and 5".
+  if (ownSums) return you ? t("You throw {faces}.", facts) : t("{name} throws {faces}.", facts);
   return you
     ? // Translators: {faces} is such as "4 and 5".
       t("You throw {faces}, making {total}.", facts)
@@ -60,11 +64,11 @@ function turnEnded(event, scene) {
     : t("No tulips fit. {name} scores {score}, with {tulips} open.", facts);
 }
 
-/** @param {GameEvent} event @param {Scene} scene */
-export function tell(event, scene) {
+/** @param {GameEvent} event @param {Scene} scene @param {boolean} ownSums */
+export function tell(event, scene, ownSums) {
   switch (event.type) {
     case "thrown":
-      return thrown(event, scene);
+      return thrown(event, scene, ownSums);
     case "tucked":
       return tucked(event, scene);
     case "turn_ended":
@@ -87,11 +91,13 @@ export function describeMove(move) {
   return move === "throw 1" ? t("Throw one die") : t("Throw two dice");
 }
 
-/** @param {Scene} scene @param {number} seat @param {import("./moment.js").Box} box */
-export function boxInWords(scene, seat, { open, worth }) {
+/** @param {Told} moment @param {number} seat @param {import("./moment.js").Box} box */
+export function boxInWords({ scene, ownSums }, seat, { open, worth }) {
   const you = isYou(scene, seat);
   const facts = { name: nameOf(scene, seat), tulips: listOf(open), worth };
   if (open.length === 0) return you ? t("Your box is shut.") : t("{name}’s box is shut.", facts);
+  if (ownSums)
+    return you ? t("Your box has {tulips} open.", facts) : t("{name}’s box has {tulips} open.", facts);
   return you
     ? t("Your box has {tulips} open, worth {worth}.", facts)
     : t("{name}’s box has {tulips} open, worth {worth}.", facts);
@@ -140,30 +146,44 @@ function standings(scene) {
   return finished && t("Scores: {scores}.", { scores: finished });
 }
 
-/** @param {Scene} scene @param {number[]} picks @param {boolean} withSums */
-function choiceInWords({ state }, picks, withSums) {
+/** @param {number[]} dice @param {boolean} ownSums */
+function throwInWords(dice, ownSums) {
+  const facts = { faces: listOf(dice), total: sum(dice) };
+  if (dice.length === 1) return t("The throw is {total} with one die.", facts);
+  return ownSums ? t("The throw is {faces}.", facts) : t("The throw is {faces}, making {total}.", facts);
+}
+
+/** @param {Told} moment @param {boolean} withSums */
+function choiceInWords({ scene: { state }, picks, ownSums }, withSums) {
   if (state.phase !== "tuck") return state.legal.length > 1 ? CHOICE_OF_DICE : "";
   const sets = state.legal.map((move) => numbersIn(move).join(" + "));
-  const dice = { faces: listOf(state.dice), total: sum(state.dice) };
   return sentences(
-    state.dice.length > 1
-      ? t("The throw is {faces}, making {total}.", dice)
-      : t("The throw is {total} with one die.", dice),
+    throwInWords(state.dice, ownSums),
     // Translators: the groups of tulips that add up to the throw.
     withSums && sets.length > 0 && t("Sets that fit: {sets}.", { sets: sets.join("; ") }),
     picks.length > 0 && t("Picked: {tulips}.", { tulips: listOf(picks) }),
   );
 }
 
-/** @param {Scene} scene @param {number[]} picks @param {boolean} withSums Whether to name the sets that fit. */
-export function position(scene, picks, withSums) {
+/** @param {Told} moment @param {boolean} withSums Whether to name the sets that fit. */
+export function position(moment, withSums) {
+  const { scene } = moment;
   const { state } = scene;
   if (state.turn === null) return sentences(outcome(scene, state.winners, state.scores), standings(scene));
-  const box = boxInWords(scene, state.turn, boxOf({ scene }, state.turn));
+  const box = boxInWords(moment, state.turn, boxOf({ scene }, state.turn));
   if (givenUp(scene)) return sentences(t("The game was given up."), box, standings(scene));
-  const choice = choiceInWords(scene, picks, withSums);
+  const choice = choiceInWords(moment, withSums);
   return sentences(turnInWords(scene, state.turn), box, choice, goalInWords(scene), standings(scene));
 }
+
+/** What a player who does their own sums is told of a throw. @param {Moment} moment */
+export const ownSumsPrompt = ({ missed }) =>
+  // Translators: these two share one short line on a phone, and are often read by a child.
+  missed ? t("Not quite. Have another try!") : t("Pick tulips that add up to the dice.");
+
+/** The referee's words would give the total of a solo player's box. @param {Scene} scene */
+export const ifGivenUp = ({ seats, state }) =>
+  seats.length === 1 && state.dice.length > 0 ? t("The tulips still open count as your score.") : null;
 
 /** What the player is asked next, where no event says so. @param {Scene} scene @param {boolean} newTurn */
 export function cue(scene, newTurn) {

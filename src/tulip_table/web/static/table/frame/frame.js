@@ -90,9 +90,13 @@ export function showFailure(error) {
   reveal("#failure", true);
 }
 
-/** @param {Table} table @returns {Promise<Table | null>} The ended table, unless the player thinks again. */
-export async function giveUp(table) {
-  const text = sentences(t("The game ends now."), table.if_given_up);
+/**
+ * @param {Table} table
+ * @param {string | null} [outcome] What would count, if the board has words of its own.
+ * @returns {Promise<Table | null>} The ended table, unless the player thinks again.
+ */
+export async function giveUp(table, outcome) {
+  const text = sentences(t("The game ends now."), outcome ?? table.if_given_up);
   const answer = await ask(t("Give up this game?"), text, { keep: t("Keep playing"), giveUp: t("Give up") });
   if (answer !== "giveUp") return null;
   return post(`api/tables/${table.id}/give-up`).catch((error) => {

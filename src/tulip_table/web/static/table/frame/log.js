@@ -18,6 +18,12 @@ export function addToLog(entries) {
   }
 }
 
+/** @param {import("../telling.js").Line[]} entries */
+export function rewriteLog(entries) {
+  lines.replaceChildren();
+  addToLog(entries);
+}
+
 /** @type {HTMLElement} */
 let opener = button;
 

@@ -11,7 +11,7 @@ import {
   seatShown,
   sum,
 } from "../moment.js";
-import { boxInWords } from "../telling.js";
+import { boxInWords, ownSumsPrompt } from "../telling.js";
 
 /** @import { Host } from "../../../table/types.js" */
 /** @import { Moment } from "../moment.js" */
@@ -31,6 +31,8 @@ export function createActions(host, moment, change) {
     const picks = unpicking ? moment.picks.filter((other) => other !== tulip) : [...moment.picks, tulip];
     change({ picks });
     host.sound(unpicking ? "unpick" : "pick");
+    if (moment.ownSums)
+      return host.announce(unpicking ? t("Unpicked {tulip}.", { tulip }) : t("Picked {tulip}.", { tulip }));
     const told = unpicking
       ? // Translators: {tulip} is its number. The picks add up to {picked}, and the throw is {total}.
         t("Unpicked {tulip}: {picked} of {total}.", { tulip, ...sums() })
@@ -38,11 +40,17 @@ export function createActions(host, moment, change) {
     host.announce(sentences(told, pickedMove(moment) && t("Ready to tuck.")));
   }
 
+  /** The picks stay, to be counted again. */
+  function miss() {
+    change({ missed: moment.picks.length > 0 });
+    host.announce(ownSumsPrompt(moment));
+  }
+
   /** @param {number | null} peek */
   function look(peek) {
     change({ peek });
     const shown = seatShown(moment);
-    host.announce(boxInWords(moment.scene, shown, boxOf(moment, shown)));
+    host.announce(boxInWords(moment, shown, boxOf(moment, shown)));
   }
 
   const notePress = () => Object.assign(moment, { handedOver: false });
@@ -66,6 +74,7 @@ export function createActions(host, moment, change) {
       const move = pickedMove(moment);
       if (move) host.move(move);
       else if (isPeeking(moment)) look(null);
+      else if (moment.ownSums) miss();
       else host.announce(t("The picks make {picked} of {total}.", sums()));
     },
 

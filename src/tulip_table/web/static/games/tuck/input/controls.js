@@ -59,11 +59,13 @@ export function createControls(actions) {
     relabel(
       tuck,
       inContext("button", "Tuck"),
-      offeredTucks(moment).length > 0 && [" ", html("small", {}, soFar)],
+      offeredTucks(moment).length > 0 && !moment.ownSums && [" ", html("small", {}, soFar)],
     );
     offer(twoDice, moves.includes("throw 2"), true);
-    offer(tuck, pickedMove(moment) !== undefined, true);
-    offer(clear, picks.length > 0 && moves.length > 0 && !isPeeking(moment));
+    const hasPicks = picks.length > 0 && moves.length > 0 && !isPeeking(moment);
+    // A button that worked only for the right picks would do the sum for the player.
+    offer(tuck, moment.ownSums ? hasPicks : pickedMove(moment) !== undefined, true);
+    offer(clear, hasPicks);
     offer(hint, moves.length > 0);
     reveal(oneDie, choosingDice);
     reveal(clear, !choosingDice);

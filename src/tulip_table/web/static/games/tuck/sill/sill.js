@@ -4,9 +4,10 @@ import { fill, html, set } from "../../../shared/dom.js";
 import { listOf, rich, sentences, t } from "../../../shared/messages.js";
 import { actorOf, isYou, nameOf } from "../../../shared/words.js";
 import { drawing, picture } from "../art/art.js";
-import { givenUp, offered, seatInPlay, sum, turnScore } from "../moment.js";
+import { givenUp, isPeeking, offered, seatInPlay, sum, turnScore } from "../moment.js";
 import { createGhost, remark } from "../seats/scienceboos.js";
 import { moodOf } from "../seats/seats.js";
+import { ownSumsPrompt } from "../telling.js";
 import { createDice } from "./dice.js";
 
 /** @import { Moment } from "../moment.js" */
@@ -34,22 +35,25 @@ function turnLine(moment) {
 }
 
 /** @param {Moment} moment @param {boolean} shut */
-function endingNote({ scene }, shut) {
+function endingNote({ scene, ownSums }, shut) {
   const { dice, turn } = scene.state;
-  const why = shut ? t("Every tulip is tucked.") : t("No tulips make {total}.", { total: sum(dice) });
+  const stuck = ownSums ? t("No tulips fit.") : t("No tulips make {total}.", { total: sum(dice) });
+  const why = shut ? t("Every tulip is tucked.") : stuck;
   if (turn === null) return why;
   const next = isYou(scene, turn) ? t("You are next.") : t("{name} is next.", { name: nameOf(scene, turn) });
   return sentences(why, next);
 }
 
 /** The last throw is still explained after the box has changed, until the next one. @param {Moment} moment */
-function freshBoxNote({ scene }) {
+function freshBoxNote({ scene, ownSums }) {
   const ended = scene.history?.findLast((event) => event.type === "turn_ended");
   if (!ended) return scene.live && scene.state.dice.length === 0 ? t("Throw the dice to begin.") : "";
   const { you, name } = actorOf(scene, ended);
   const who = { name: html("bdi", {}, name) };
   const facts = { total: sum(scene.state.dice), score: ended.score };
   if (ended.shut) return you ? t("You shut the box.") : rich("{name} shut the box.", who);
+  if (ownSums)
+    return you ? t("You scored {score}", facts) : rich("{name} scored {score}", { ...who, ...facts });
   return you
     ? t("You threw {total} and scored {score}.", facts)
     : rich("{name} threw {total} and scored {score}.", { ...who, ...facts });
@@ -65,6 +69,7 @@ function note(moment) {
   if (ending || givenUp(scene)) return "";
   if (peek !== null && moves.length) return t("Tap the tulips to go back to your box.");
   if (state.phase === "tuck") {
+    if (moment.ownSums) return moves.length ? ownSumsPrompt(moment) : "";
     const total = sum(state.dice);
     return moves.length
       ? t("Pick tulips that add up to {total}.", { total })
@@ -140,7 +145,7 @@ export function createSill() {
     drawPlayer(moment);
     dice.draw(state.dice, !moment.ending && !state.over && state.phase !== "tuck");
     fill(line, turnLine(moment));
-    fill(aside, note(moment));
+    fill(set(aside, { "data-missed": moment.ownSums && moment.missed && !isPeeking(moment) }), note(moment));
     // The scene's goal is already the next player's while a turn's end is being shown.
     if (moment.ending) return;
     const [words, figure] = goal(moment);
