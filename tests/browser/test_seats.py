@@ -186,12 +186,14 @@ def test_someone_whose_seat_went_to_a_computer_is_told_that_it_was_freed(site, p
 
 
 def test_give_up_is_offered_only_to_the_last_person_left(site, page, ben, table_id):
-    site.open(page, table_id)
+    for each in (ben, page):
+        site.open(each, table_id)
     expect(page.locator("#give-up-button")).to_have_attribute("hidden", "")
     post(ben, table_id, "seats/1/stand-in")
     choose_from_menu(page, "Give up")
     page.get_by_role("dialog").get_by_role("button", name="Give up").click()
-    expect(page.get_by_role("dialog")).to_contain_text("given up")
+    expect(page.get_by_role("dialog")).to_contain_text("You gave up")
+    expect(ben.get_by_role("dialog")).to_contain_text("Ada gave up")
 
 
 def test_a_rematch_moves_the_start_on_waits_and_can_be_declined(site, page, ben, table_id, check_axe):
@@ -199,7 +201,7 @@ def test_a_rematch_moves_the_start_on_waits_and_can_be_declined(site, page, ben,
     for each in (page, ben):
         site.open(each, table_id)
     press(page, "Rematch")
-    expect(prompt(page)).to_contain_text("Waiting for Ben to come to the table.")
+    expect(prompt(page)).to_contain_text("Waiting for Ben to answer.")
     expect(ben.get_by_role("dialog")).to_contain_text("You are invited to a rematch.")
     rematch = site.table(site.table(table_id).rematch)
     assert (rematch.play.names, rematch.expected, rematch.due_at) == (("Ben", "Ada"), [0], None)

@@ -41,6 +41,9 @@ class Shelves:
     def _endedIds(self):  # noqa: N802
         return [game["id"] for game in self._ended()]
 
+    def _playedBefore(self, table_id):  # noqa: N802
+        return next((game["id"] for game in self._ended() if game["rematch"] == table_id), None)
+
     def _save(self, changes):
         if any(self.rows.get(each["game"]["id"], {}).get("stamp") != each["was"] for each in changes):
             return False

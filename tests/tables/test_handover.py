@@ -4,7 +4,7 @@ import pytest
 
 from tests.tables.sitting import Sitting
 from tulip_table.tables.refusals import NotNow, NotYours
-from tulip_table.tables.steps import ending, handover, lobby, stand_ins
+from tulip_table.tables.steps import ending, handover, lobby, moving, stand_ins
 from tulip_table.tables.steps.new_table import accept_rematch, new_table, rematch_of
 from tulip_table.tables.table import Place
 
@@ -125,20 +125,38 @@ def test_the_last_person_left_can_give_up():
     assert sitting.take(ending.give_up, "cy").status == "abandoned"
 
 
-def test_no_clock_or_stand_in_runs_at_a_rematch_until_each_has_come():
+def test_no_clock_or_stand_in_runs_at_a_rematch_until_each_has_said_yes():
     sitting = rematch("ben", "cy", clock=15)
     sitting.play_turn()
-    sitting.connected("ada", "ben")
+    sitting.connected("ada", "ben", "cy")
+    sitting.take(accept_rematch, "ben")
     assert (sitting.wait(3600).paused, sitting.table.expected) == (True, [2])
-    with pytest.raises(NotYours, match="until everyone has come"):
+    with pytest.raises(NotYours, match="until everyone has said yes"):
         sitting.take(stand_ins.call_stand_in, "ada", 1, sitting.now, ())
-    assert sitting.connected("ada", "ben", "cy").due_at == sitting.now + 15
+    assert sitting.take(accept_rematch, "cy").due_at == sitting.now + 15
 
 
-def test_the_wait_for_a_rematchs_first_move_begins_when_the_last_has_come():
+def test_a_move_or_a_stand_in_of_ones_own_says_yes_to_a_rematch():
+    sitting = rematch("ben", "cy", clock=15)
+    sitting.play_turn()
+    assert sitting.take(moving.person_moves, "ben", sitting.table.version, "throw 2").expected == [2]
+    assert sitting.take(stand_ins.call_stand_in, "cy", 2, sitting.now, ()).due_at == sitting.now + 15
+
+
+def test_the_table_says_who_gave_up_even_from_behind_a_stand_in():
+    sitting = Sitting.among("ada", "ben")
+    for seat, player in enumerate(("ada", "ben")):
+        sitting.take(stand_ins.call_stand_in, player, seat, sitting.now, ())
+    assert sitting.seen_by("ada")["given_up_by"] is None
+    sitting.take(ending.give_up, "ben")
+    assert sitting.seen_by("ada")["given_up_by"] == 1
+
+
+def test_the_wait_for_a_rematchs_first_move_begins_when_the_last_has_said_yes():
     sitting = rematch("ben")
-    sitting.wait(3600)
     sitting.connected("ada", "ben")
+    sitting.wait(3600)
+    sitting.take(accept_rematch, "ben")
     assert sitting.seen_by("ben")["stand_in_at"] == sitting.now + stand_ins.PATIENCE_SECONDS
 
 

@@ -61,6 +61,7 @@ CASES = {
     "POST /api/tables/{table_id}/hint": [Case(403), Case(403, "solo")],
     "POST /api/tables/{table_id}/give-up": [Case(403, bo=409), Case(403, "solo")],
     "POST /api/tables/{table_id}/rematch": [Case(403, "finished")],
+    "GET /api/tables/{table_id}/tally": [Case(200), Case(200, "finished")],
     "GET /api/tables/{table_id}/invitation": [Case(200)],
     "POST /api/tables/{table_id}/join": [
         Case(409, body={"name": "Ada"}, bo=200),

@@ -9,6 +9,7 @@ from typing import Any
 from tulip_table.device.referee import PLAYER, Referee
 from tulip_table.device.storage import CannotKeep
 from tulip_table.games import GAMES
+from tulip_table.games.protocol import Level
 from tulip_table.tables.challenges.tries import Try
 from tulip_table.tables.results.history import EndedGame, SeatResult
 from tulip_table.tables.results.statistics import LATEST_GAMES, GameStatistics, Graded, statistics
@@ -27,14 +28,14 @@ class Result:
     id: str
     options: dict[str, Any]
     practice: bool
-    seats: list[tuple[str | None, str | None]]
+    seats: list[tuple[str | None, Level | None]]
     summaries: list[Summary]
     box: tuple[str, int, float] | None
     """Of a daily box: its day's id, its number and when it was begun."""
 
     @classmethod
     def of(cls, table: Table) -> "Result":
-        seats: list[tuple[str | None, str | None]] = [(place.name, place.bot) for place in table.seats]
+        seats: list[tuple[str | None, Level | None]] = [(place.name, place.bot) for place in table.seats]
         box = (table.box.challenge.id, table.box.number, table.created_at) if table.box else None
         return cls(table.id, dict(table.play.options), table.practice, seats, summarise(table), box)
 
@@ -55,7 +56,7 @@ class Result:
 
     def ended_game(self) -> EndedGame:
         seats = [
-            SeatResult(name, bot, *(getattr(summary, field) for field in SeatResult._fields[2:]))
+            SeatResult(name, bot, None, *(getattr(summary, field) for field in SeatResult._fields[3:]))
             for (name, bot), summary in zip(self.seats, self.summaries, strict=True)
         ]
         mine = self.mine

@@ -52,6 +52,10 @@ class Storage:
     async def ended_ids(self) -> list[str]:
         return list(await self._do("endedIds"))
 
+    async def played_before(self, table_id: str) -> str | None:
+        """The game whose rematch this is."""
+        return cast(str | None, await self._do("playedBefore", table_id))
+
     async def save(self, changes: Sequence[Change]) -> bool:
         """All or none, and on disk by the time it returns. False if a table is no longer as it was."""
         rows = [

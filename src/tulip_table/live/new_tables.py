@@ -7,6 +7,7 @@ from functools import partial
 from tulip_table.live.referee import Referee
 from tulip_table.store.queries import tables as store
 from tulip_table.tables.refusals import NotNow, TooMany
+from tulip_table.tables.results.evening import last_played
 from tulip_table.tables.steps.new_table import accept_rematch, rematch_of
 from tulip_table.tables.table import Table
 from tulip_table.words import Message, plural
@@ -34,7 +35,7 @@ class _AlreadySet(NotNow):
 
 async def rematch(referee: Referee, table_id: str, player: str, move_on: bool, most: int) -> Table:
     """Friends all get the same new table, however late they ask. Anyone else gets it while it lasts."""
-    old = await referee.find(table_id)
+    old = await last_played(await referee.find(table_id), referee.find)
     new = rematch_of(old, player, new_id(), referee.chance, move_on)
     if old.rematch and (old.friends or (await referee.find(old.rematch)).unfinished):
         return await referee.change(old.rematch, partial(accept_rematch, player=player))
@@ -46,6 +47,6 @@ async def rematch(referee: Referee, table_id: str, player: str, move_on: bool, m
         return replace(table, rematch=new.id)
 
     try:
-        return await referee.change_and_create(table_id, point_to_it, new)
+        return await referee.change_and_create(old.id, point_to_it, new)
     except _AlreadySet:
         return await rematch(referee, table_id, player, move_on, most)

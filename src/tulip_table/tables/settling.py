@@ -21,7 +21,9 @@ def settle(before: Table | None, table: Table, now: float, chance: Random) -> Ta
     elif (len(before.play.log), before.status) != (len(table.play.log), table.status):
         table = replace(table, moved_at=now, version=table.version + 1)
     elif _seating(before) == _seating(table):
-        return replace(table, revision=table.revision + 1)
+        table = replace(table, revision=table.revision + 1)
+        if table.expected or not before.expected:
+            return table  # Unless the last player has just said yes to a rematch, the wait goes on.
     else:
         table = replace(table, version=table.version + 1)
         if before.level_to_move == table.level_to_move and not table.paused:

@@ -150,13 +150,17 @@ class Table:
 
     @property
     def expected(self) -> list[int]:
-        """The seats of those whom a rematch has seated, and who have yet to come."""
+        """The seats of those whom a rematch has seated, and who have yet to say yes."""
         return [seat for seat, place in enumerate(self.seats) if place.invitation == "sent"]
 
     @property
     def paused(self) -> bool:
         """A clock or a stand-in would be running, if there were someone there."""
         return self.turn is not None and self.due_at is None and bool(self.clock or self.level_to_move)
+
+    @property
+    def given_up_by(self) -> int | None:
+        return last_person(self.seats) if self.status == "abandoned" else None
 
     @property
     def hints_allowed(self) -> bool:
@@ -236,6 +240,12 @@ class Table:
             for each in self.departures[since:]
         )
         return replace(self, departures=(*self.departures[:since], *later))
+
+
+def last_person(seats: Iterable[Place]) -> int | None:
+    """The seat that no computer player has or minds, if there is just one. Only its player can give up."""
+    people = [seat for seat, place in enumerate(seats) if not place.level]
+    return people[0] if len(people) == 1 else None
 
 
 def _marked(event: Event, play: Play, minded: frozenset[int]) -> Event:

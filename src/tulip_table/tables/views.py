@@ -43,6 +43,7 @@ def shown(table: Table, player: str, since: int | None = None) -> dict[str, Any]
         ],
         "stand_in_at": stand_in_at(table),
         "rematch": table.rematch,
+        "given_up_by": table.given_up_by,
         "final_scores": ended.final_scores if ended else None,
         "unscored": ended.unscored if ended else [],
     }

@@ -1,3 +1,4 @@
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -266,6 +267,23 @@ def test_an_invitation_to_a_rematch_can_be_read_without_coming_and_then_accepted
     assert (listed["expected"], listed["may"]) == ([1], ["decline"])
     accepted = again.post("accept").json()
     assert (accepted["expected"], accepted["may"]) == ([], [])
+
+
+def test_history_and_the_review_say_who_gave_up(ended):
+    ada, ben = ended
+    for address in ("/history", f"/tables/{ada.id}/review"):
+        assert "You gave up" in ada.client.get(address).text
+        assert re.search(r"Ada\S* gave up", ben.client.get(address).text)
+
+
+def test_friends_see_one_tally(client, new_client):
+    ada = Seated.at_new(client, "tuck", ADA, OPEN)
+    ben = ada.joined_by(new_client())
+    ada.post("seats/0/stand-in")
+    ben.play_out()
+    wins = [int(seat in ada.get()["state"]["winners"]) for seat in (1, 0)]
+    address = f"/api/tables/{ada.post('rematch', move_on=True).json()['id']}/tally"
+    assert ada.client.get(address).json() == ben.client.get(address).json() == {"games": 1, "wins": wins}
 
 
 def test_a_declined_rematch_outlives_the_clean_up(ended, database):

@@ -1,6 +1,6 @@
 """Setting a table and playing at it."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 
 from tulip_table.device.exchange import Json, Request, Routes
@@ -10,6 +10,7 @@ from tulip_table.device.services import Services
 from tulip_table.device.storage import CannotKeep
 from tulip_table.games.protocol import LEVELS, GameError
 from tulip_table.tables.refusals import NotNow, Unplayable
+from tulip_table.tables.results.evening import last_played, tally_at
 from tulip_table.tables.steps import ending, moving
 from tulip_table.tables.steps.new_table import as_practice, new_table, rematch_of, started_by, tidy_name
 from tulip_table.tables.table import Place, Table
@@ -96,7 +97,7 @@ async def give_up(services: Services, request: Request, table_id: str) -> Json:
 async def rematch(services: Services, request: Request, table_id: str) -> Json:
     """A second press gets the same table, while it lasts."""
     referee = services.referee
-    old = await referee.find(table_id)
+    old = await last_played(await referee.find(table_id), referee.find)
     if old.rematch and (earlier := await referee.find(old.rematch)).unfinished:
         return _shown(services, request, earlier)
     new = rematch_of(old, PLAYER, new_id(), referee.chance, request.json().get("move_on", False))
@@ -106,7 +107,14 @@ async def rematch(services: Services, request: Request, table_id: str) -> Json:
             raise NotNow(Message("Someone else asked for the rematch first."))
         return replace(table, rematch=new.id)
 
-    return _shown(services, request, await referee.change(table_id, point_to_it, new))
+    return _shown(services, request, await referee.change(old.id, point_to_it, new))
+
+
+@routes.add("GET /api/tables/*/tally")
+async def get_tally(services: Services, _: Request, table_id: str) -> Json:
+    referee = services.referee
+    table = await referee.find(table_id)
+    return Json(asdict(await tally_at(table, referee.storage.played_before, referee.find)))
 
 
 @routes.add("PATCH /api/settings")

@@ -120,6 +120,12 @@ def sent_by_both(player: str, other: str) -> Select[str]:
     return pairs.where(own.c.host == player, twin.c.host == other)
 
 
+def played_before(connection: Connection, table_id: str) -> str | None:
+    """The table whose rematch this is."""
+    earlier: str | None = connection.scalar(select(tables.c.id).where(tables.c.rematch == table_id))
+    return earlier
+
+
 def count_hosted(connection: Connection, host: str) -> int:
     """How many unfinished tables the player has set."""
     query = select(func.count()).where(tables.c.host == host, tables.c.status.in_(UNFINISHED))

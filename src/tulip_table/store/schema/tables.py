@@ -70,7 +70,7 @@ seats = Table(
     Column("changed_hands", Boolean, nullable=False, server_default=false()),
     # The seats that have approved the claimant.
     Column("approvals", JSON, nullable=False, server_default="[]"),
-    # sent, opened or declined, for a player whom another's rematch seated.
+    # sent or declined, for a player whom another's rematch seated. Earlier releases also wrote opened.
     Column("invitation", Text),
     Index(None, "player", "unfinished"),
 )

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from tulip_table.games import GAMES
+from tulip_table.games.protocol import Level
 from tulip_table.tables.captions import box_label
 from tulip_table.tables.refusals import NoSuchTable
-from tulip_table.tables.table import Table
+from tulip_table.tables.table import Place, Table, last_person
 from tulip_table.tables.views import listing
 from tulip_table.words import Message
 from tulip_table.words.names import shown_names
@@ -28,7 +29,8 @@ class NoSuchPage(NoSuchTable):
 
 class SeatResult(NamedTuple):
     name: str | None
-    bot: str | None
+    bot: Level | None
+    stand_in: Level | None
     player: str | None
     score: int
     outcome: str
@@ -63,6 +65,7 @@ class PastSeat:
     score: int
     unscored: bool
     won: bool
+    gave_up: bool
     hinted: bool
 
 
@@ -134,6 +137,7 @@ def _grading(ended: EndedGame, mine: SeatResult) -> Grading:
 def _past_seats(seats: list[SeatResult], player: str) -> list[PastSeat]:
     names = [seat.name or NAMELESS for seat in seats]
     shown = shown_names(names, [seat.bot for seat in seats])
+    last = last_person(Place(bot=seat.bot, player=seat.player, stand_in=seat.stand_in) for seat in seats)
     return [
         PastSeat(
             name=name,
@@ -143,7 +147,8 @@ def _past_seats(seats: list[SeatResult], player: str) -> list[PastSeat]:
             score=seat.score,
             unscored=seat.unscored,
             won=seat.outcome in ("won", "shared"),
+            gave_up=seat.outcome == "abandoned" and number == last,
             hinted=seat.hinted,
         )
-        for seat, name, shown_as in zip(seats, names, shown, strict=True)
+        for number, (seat, name, shown_as) in enumerate(zip(seats, names, shown, strict=True))
     ]

@@ -91,6 +91,7 @@ def heading(replay: Replay, player: str) -> dict[str, Any]:
         "scores": play.final_scores,
         "unscored": play.unscored,
         "given_up": play.given_up,
+        "given_up_by": table.given_up_by if table else None,
         "practice": table is not None and table.practice,
         "challenge": box_shown(table.box if table else None),
         "played_on": table.played_on if table else None,

@@ -42,10 +42,6 @@ def fall_due(table: Table, now: float, present: Set[str], up_since: float) -> Ta
 
 def company_changed(table: Table, now: float, present: Set[str], up_since: float) -> Table:
     """A table pauses as its last player goes, and the move gets its whole time again when one is back."""
-    for seat in table.expected:
-        if table.seats[seat].player in present:
-            table = table.with_place(seat, invitation="opened")
-            table = table if table.expected else wait_afresh(table, now)
     if must_pause(table, present):
         return _stopped(table)
     if table.paused or (table.clock and table.due_at and table.waiting_since < up_since):

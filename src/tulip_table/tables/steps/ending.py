@@ -55,4 +55,7 @@ def give_up(table: Table, player: str) -> Table:
         return replace(table, status="cancelled")
     if not may_give_up(table, player):
         raise NotNow(Message("Others are at this table, so leave your seat to someone else instead."))
+    for seat in table.seats_of(player):
+        # Back in their seat, they can be told from those who had left.
+        table = table.with_place(seat, stand_in=None, timed_out=False)
     return replace(table, status="abandoned")

@@ -21,10 +21,10 @@ def check_turn(table: Table, player: str, version: int | None = None) -> int:
 
 
 def person_moves(table: Table, player: str, version: int, move: str, then: str | None = None) -> Table:
-    """By moving, a player also takes their seat back from a stand-in."""
+    """By moving, a player also takes their seat back from a stand-in, and says yes to a rematch."""
     seat = check_turn(table, player, version)
-    if table.seats[seat].stand_in:
-        table = table.with_place(seat, stand_in=None, timed_out=False)
+    if table.seats[seat].stand_in or table.seats[seat].invitation:
+        table = table.with_place(seat, stand_in=None, timed_out=False, invitation=None)
     table = make_move(table, move)
     if then is not None:
         if not table.play.state.follow_up_due:

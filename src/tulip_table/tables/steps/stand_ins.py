@@ -30,7 +30,7 @@ def call_stand_in(table: Table, player: str, seat: int, now: float, present: Con
     if place.stand_in:
         return table
     if place.player == player:
-        return table.with_place(seat, stand_in=STAND_IN)
+        return table.with_place(seat, stand_in=STAND_IN, invitation=None)
     _check_kept_waiting(table, seat, now)
     if place.asked:
         return table
@@ -54,7 +54,7 @@ def take_back(table: Table, player: str, seat: int, now: float) -> Table:
 
 def _check_kept_waiting(table: Table, seat: int, now: float) -> None:
     if table.expected:
-        raise NotYours(Message("Nobody's seat is handed over until everyone has come to the table."))
+        raise NotYours(Message("Nobody's seat is handed over until everyone has said yes to the rematch."))
     if table.clock:
         raise NotYours(Message("This table has a clock, so everyone gets their whole time for a move."))
     if table.turn != seat or now < table.waiting_since + PATIENCE_SECONDS:

@@ -181,6 +181,7 @@ class ShownTable(_Heading):
     guests: list[int]
     accounts: list[int]
     rematch: str | None
+    given_up_by: int | None
     final_scores: list[int] | None
     unscored: list[int]
     warming_up: bool

@@ -9,6 +9,7 @@ from pydantic import StrictBool
 from tulip_table.games.record import record_of
 from tulip_table.live import challenges, new_tables
 from tulip_table.tables.refusals import NotNow
+from tulip_table.tables.results.evening import EveningTally, tally_at
 from tulip_table.tables.steps import ending, moving
 from tulip_table.tables.steps.new_table import as_practice, new_table, started_by
 from tulip_table.tables.views import hint_for, listing
@@ -108,3 +109,10 @@ async def rematch(
     referee, player = services_of(request).referee, visitor_of(request).player
     table = await new_tables.rematch(referee, table_id, player, move_on, LIMITS.unfinished_tables)
     return table_answer(request, table)
+
+
+@router.get("/{table_id}/tally")
+async def get_tally(request: Request, table_id: str) -> EveningTally:
+    """Each seat's wins in this game and in those of the same evening whose rematches led to it."""
+    referee = services_of(request).referee
+    return await tally_at(await referee.find(table_id), referee.played_before, referee.find)

@@ -41,7 +41,7 @@ _SEATS = (
     select(
         *summaries.c["table_id", "game", "mode"],
         *tables.c["options", "practice", "device_id", "challenge", "box"],
-        *seats.c["name", "bot"],
+        *seats.c["name", "bot", "stand_in"],
         *summaries.c["player", "score", "outcome", "hinted", "decisions", "mistakes", "grading", "unscored"],
     )
     .join(tables, tables.c.id == summaries.c.table_id)

@@ -5,7 +5,7 @@ import { HAS_SERVER, OUR_NAME, tellPages } from "./place.js";
 
 /**
  * @typedef {object} Row
- * @property {{id: string, status: string, version: number}} game
+ * @property {{id: string, status: string, version: number, rematch: string | null}} game
  * @property {number} stamp
  * @property {string | null} owner The server's tag for whoever was visiting when the game began.
  * @property {boolean} [sent] A server has it.
@@ -69,6 +69,8 @@ export const FOR_PYTHON = {
   game: async (id) => (await (await database()).get("games", id))?.game,
   unfinished: async () => (await rowsIn(UNFINISHED)).map(({ game }) => game),
   ended: async () => (await endedRows()).map(({ game }) => game),
+  /** @param {string} id */
+  playedBefore: async (id) => (await endedRows()).find(({ game }) => game.rematch === id)?.game.id ?? null,
 
   async endedIds() {
     const games = await database();

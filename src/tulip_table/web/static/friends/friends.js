@@ -53,8 +53,8 @@ export async function attachFriends({ bar, boardRoot, table, accept }) {
     },
   };
   const parts = [
-    new Lobby(bar, company),
     new Prompts(company),
+    new Lobby(bar, company),
     new Panel(company),
     new TurnClock(boardRoot, company),
     new AwakeScreen(company),

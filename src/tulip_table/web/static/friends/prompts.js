@@ -41,7 +41,6 @@ export class Prompts {
     hidden: true,
   });
   #putAside = new Set();
-  #shown = "";
 
   /** @param {Company} company */
   constructor(company) {
@@ -58,11 +57,11 @@ export class Prompts {
     else if (!this.#root.isConnected) find("#prompts").append(this.#root);
     redraw(this.#root, find("#menu-button"), prompt && this.#parts(prompt));
     this.#root.hidden = !prompt;
-    if (prompt && prompt.id !== this.#shown) {
+    if (prompt && prompt.id !== this.#company.prompted) {
       markArrival(this.#root);
       announce(prompt.text);
     }
-    this.#shown = prompt?.id ?? "";
+    this.#company.prompted = prompt?.id;
   }
 
   /** @param {Prompt} prompt */

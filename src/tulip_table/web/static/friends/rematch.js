@@ -19,7 +19,7 @@ let invited;
 let declined = false;
 let recheckAt = 0;
 
-/** From the player's list of games, since asking for the new table itself would count as coming to it. @param {string} id */
+/** From the player's list of games, since asking for the new table would show them as connected to it. @param {string} id */
 async function recheck(id) {
   recheckAt = Infinity;
   /** @type {{tables: Table[]} | null} */
@@ -50,7 +50,7 @@ export function rematchOffer({ table }) {
   if (!invited) return { id: "rematch", text: t("A rematch was set after this game."), buttons: [go] };
   return {
     id: "invited",
-    text: t("You are invited to a rematch. It waits until you come."),
+    text: t("You are invited to a rematch. It waits for your answer."),
     buttons: [button("decline", t("Decline"), () => decline(rematch)), go],
   };
 }
@@ -78,8 +78,8 @@ export function stillToCome(company) {
   return {
     id: `expected-${others}`,
     text: table.clock
-      ? t("Waiting for {names} to come to the table. The clock does not run until then.", { names })
-      : t("Waiting for {names} to come to the table.", { names }),
+      ? t("Waiting for {names} to answer. The clock does not run until then.", { names })
+      : t("Waiting for {names} to answer.", { names }),
     // Translators: cancels a game that has not begun.
     buttons: table.may.includes("cancel") ? [button("call-off", t("Call off"), () => callOff(company))] : [],
   };

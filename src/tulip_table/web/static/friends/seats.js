@@ -27,7 +27,7 @@ export const ATTENDANCES = {
   minded: t("A computer player is minding this seat"),
   here: t("Connected"),
   away: t("Not connected"),
-  expected: t("Invited, and yet to come"),
+  expected: t("Invited, and yet to answer"),
 };
 
 /** Whether this seat has kept the others waiting long enough. @param {Company} company @param {number} seat */
@@ -36,8 +36,8 @@ export function isOverdue({ table, now }, seat) {
   return waitedFor && table.asked_until === null && table.stand_in_at !== null && now() >= table.stand_in_at;
 }
 
-/** @param {Company} company */
-export function seatRows(company) {
+/** @param {Company} company @param {string} [prompted] The id of a prompt that is in sight beside the list. */
+export function seatRows(company, prompted) {
   return company.table.seats.map((place, seat) => {
     const attendance = attendanceOf(company, seat);
     const note = place.bot
@@ -55,7 +55,7 @@ export function seatRows(company) {
         html("small", {}, note),
       ),
       seatActions(company, seat),
-      waitingClaim(company, seat),
+      waitingClaim(company, seat, prompted),
     );
   });
 }
@@ -70,10 +70,10 @@ function badges({ table }, seat) {
   return labels.flatMap((label) => (label ? [" ", html("span", { class: "badge" }, label)] : []));
 }
 
-/** A claim waits here, even when its prompt has been put aside. @param {Company} company @param {number} seat */
-function waitingClaim(company, seat) {
+/** A claim waits here, even when its prompt has been put aside. @param {Company} company @param {number} seat @param {string} [prompted] */
+function waitingClaim(company, seat, prompted) {
   const claim = claimOn(company, seat);
-  if (!claim) return false;
+  if (!claim || claim.id === prompted) return false;
   const answers = html("div", { class: "actions" }, claim.buttons);
   return html("div", { class: "notice claim" }, html("p", {}, claim.text), answers);
 }

@@ -35,3 +35,17 @@ export function actorOf(scene, { seat, stand_in }) {
   // Translators: the computer player that minds a seat. It begins a sentence, as a name would.
   return { you: false, name: you ? t("Your stand-in") : t("{name}’s stand-in", { name }) };
 }
+
+/** Null where it is not known, or there is only one seat. @param {Scene} scene */
+export function whoGaveUp(scene) {
+  const seat = scene.given_up_by ?? null;
+  if (seat === null || scene.seats.length === 1) return null;
+  return isYou(scene, seat) ? t("You gave up") : t("{name} gave up", { name: nameOf(scene, seat) });
+}
+
+/** The same as a sentence, which is never null. @param {Scene} scene */
+export function tellGivingUp(scene) {
+  const seat = scene.given_up_by ?? null;
+  if (seat === null || scene.seats.length === 1) return t("This game was given up.");
+  return isYou(scene, seat) ? t("You gave up.") : t("{name} gave up.", { name: nameOf(scene, seat) });
+}

@@ -2,7 +2,7 @@
 
 import { isOnDevice } from "../device/referees.js";
 import { announce, forgetAnnouncements } from "../shared/announce.js";
-import { clearToast } from "../shared/dialogs.js";
+import { clearToast, toast } from "../shared/dialogs.js";
 import { find } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
 import { pause, sleep } from "../shared/motion.js";
@@ -21,7 +21,7 @@ import {
 } from "./frame/frame.js";
 import { Hints } from "./frame/hint.js";
 import { addToLog, rewriteLog } from "./frame/log.js";
-import { isWon, showResult } from "./frame/result.js";
+import { isAmongPeople, isWon, showResult, tallyPanel } from "./frame/result.js";
 import { mountBoard } from "./mount.js";
 import { ClockHold } from "./play/clock-hold.js";
 import { Connection } from "./play/connection.js";
@@ -60,7 +60,10 @@ export async function sit(game, tableId, coach) {
       sitting.accept(table, missed);
     },
     hear: (message) => sitting?.friends?.then((friends) => friends?.hear(message)),
-    reach: showReach,
+    reach(online) {
+      showReach(online);
+      if (!online) sitting?.hints.dropFailure();
+    },
   });
   await connection.start();
   return board;
@@ -73,6 +76,12 @@ const attachSameDice = (challenge) =>
     (error) => void showFailure(error),
   );
 
+/** @param {Table} table */
+async function tellTally(table) {
+  const words = await (await import("./frame/tally.js")).tallyInWords(table);
+  if (words) toast(words);
+}
+
 class Sitting {
   /** @type {Promise<Friends | void> | undefined} */
   friends;
@@ -80,6 +89,8 @@ class Sitting {
   #coach;
   #clockHold;
   #sameDice;
+  /** @type {HTMLElement | undefined} */
+  #tally;
   #resultShown = false;
   #settledBefore = false;
   #lastKey = "";
@@ -106,6 +117,7 @@ class Sitting {
     this.hints = new Hints(board, this.playback);
     addToLog(linesOf(board, table.events, this.playback.scene));
     this.#wire();
+    if (isAmongPeople(table) && table.status === "playing") tellTally(table).catch(() => {});
   }
 
   /** @param {Table} table @param {boolean} [missed] */
@@ -206,6 +218,8 @@ class Sitting {
     this.#settledBefore = true;
     if (!isFinished(table) || this.#resultShown) return;
     this.#resultShown = true;
+    // Asked for before the pause, so that it does not move the buttons as it arrives.
+    this.#tally = tallyPanel(table);
     if (watched && table.status === "over") {
       sound(isWon(scene) ? "win" : "end");
       await sleep(LAST_WORDS_MILLISECONDS);
@@ -217,6 +231,6 @@ class Sitting {
 
   /** @param {Table} table @param {Scene} scene */
   async #showResult(table, scene) {
-    showResult(this.#board, table, scene, this.#sameDice ? await this.#sameDice : undefined);
+    showResult(this.#board, table, scene, this.#sameDice ? await this.#sameDice : undefined, this.#tally);
   }
 }

@@ -66,6 +66,7 @@
  * @property {number | null} asked_until
  * @property {boolean} paused
  * @property {string | null} rematch
+ * @property {number | null} [given_up_by]
  * @property {boolean} practice
  * @property {number | null} played_on How many entries it took over, if it plays on from a replay.
  * @property {Challenge | null} challenge Where the box belongs, if its dice are fixed beforehand.
@@ -92,6 +93,7 @@
  * @property {boolean} [replay] Face up and read-only unless `live` (a puzzle): never cover a hand.
  * @property {GameEvent[]} [history] Every event up to this moment.
  * @property {Status} [status]
+ * @property {number | null} [given_up_by]
  * @property {Mode} [mode]
  * @property {Challenge | null} [challenge]
  */

@@ -25,9 +25,10 @@ function dateOf({ when }) {
 
 /** @param {Accuracy} accuracy */
 export function accuracyCharts(accuracy) {
-  const { decisions, latest, months } = accuracy;
+  const { decisions, latest, months, waiting } = accuracy;
   if (decisions === 0) {
     return [
+      waiting === 0 && html("p", {}, t("Nothing to show yet: none of your choices has been counted.")),
       html(
         "p",
         { class: "soft" },

@@ -38,7 +38,7 @@ function writeChapter(game, unfinished) {
   const chapter = find(`#chapter-${game.game}`);
   const charts = html("div", { class: "stack" });
   const waiting = html("p", { class: "notice" });
-  let counting = -1;
+  let counting = "";
   find(".opening", chapter).textContent = opening(game, unfinished);
   fill(
     find(".parts", chapter),
@@ -65,9 +65,10 @@ function writeChapter(game, unfinished) {
           accuracy.waiting,
         ),
     );
+    const counted = `${accuracy.decisions} ${accuracy.decisions === 0 && accuracy.waiting}`;
     // Someone who is reading the figures keeps their place.
-    if (accuracy.decisions === counting || charts.querySelector(":focus, [open]")) return;
-    counting = accuracy.decisions;
+    if (counted === counting || charts.querySelector(":focus, [open]")) return;
+    counting = counted;
     fill(charts, accuracyCharts(accuracy));
   };
 }

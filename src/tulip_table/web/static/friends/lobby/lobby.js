@@ -79,7 +79,7 @@ export class Lobby {
             open,
           );
     redraw(this.#lead, this.#title, lead);
-    redraw(this.#seats, this.#title, seatRows(this.#company));
+    redraw(this.#seats, this.#title, seatRows(this.#company, this.#company.prompted));
     redraw(
       this.#actions,
       this.#title,

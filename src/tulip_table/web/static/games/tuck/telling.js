@@ -1,7 +1,7 @@
 /** The game in words, for the log and for screen readers. */
 
 import { listOf, plural, sentences, t } from "../../shared/messages.js";
-import { actorOf, isYou, nameOf } from "../../shared/words.js";
+import { actorOf, isYou, nameOf, tellGivingUp } from "../../shared/words.js";
 import { boxOf, givenUp, numbersIn, sum, totals } from "./moment.js";
 
 /** @import { GameEvent, Scene } from "../../table/types.js" */
@@ -171,7 +171,7 @@ export function position(moment, withSums) {
   const { state } = scene;
   if (state.turn === null) return sentences(outcome(scene, state.winners, state.scores), standings(scene));
   const box = boxInWords(moment, state.turn, boxOf({ scene }, state.turn));
-  if (givenUp(scene)) return sentences(t("The game was given up."), box, standings(scene));
+  if (givenUp(scene)) return sentences(tellGivingUp(scene), box, standings(scene));
   const choice = choiceInWords(moment, withSums);
   return sentences(turnInWords(scene, state.turn), box, choice, goalInWords(scene), standings(scene));
 }

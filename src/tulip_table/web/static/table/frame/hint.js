@@ -58,8 +58,13 @@ export class Hints {
     } catch (error) {
       if (question !== this.#question) return;
       announce(reasonFor(error));
-      this.#show(html("p", {}, reasonFor(error)));
+      if (find("#offline").hidden) this.#show(html("p", { "data-failure": true }, reasonFor(error)));
     }
+  }
+
+  /** The notice of a lost connection says it all. */
+  dropFailure() {
+    if (this.#words.querySelector("[data-failure]")) this.#hide();
   }
 
   /** The position has changed, so the advice goes, and with it any card that it names. */

@@ -5,9 +5,12 @@ import { closeDialogs, openDialog } from "../../shared/dialogs.js";
 import { fill, find, html } from "../../shared/dom.js";
 import { goTo, oneAtATime } from "../../shared/leaving.js";
 import { inContext, listOf, spell, t } from "../../shared/messages.js";
-import { isYou, nameOf } from "../../shared/words.js";
+import { isYou, nameOf, whoGaveUp } from "../../shared/words.js";
 
 /** @import { Board, Scene, Table } from "../types.js" */
+
+/** @param {Table} table */
+export const isAmongPeople = ({ mode }) => mode === "friends" || mode === "pass";
 
 /** @param {Scene} scene */
 function verdict(scene) {
@@ -24,7 +27,8 @@ function verdict(scene) {
 
 /** @param {Board} board @param {Scene} scene */
 function headlineOf(board, scene) {
-  return scene.state.over ? (board.headline?.(scene) ?? verdict(scene)) : t("This game was given up");
+  if (!scene.state.over) return whoGaveUp(scene) ?? t("This game was given up");
+  return board.headline?.(scene) ?? verdict(scene);
 }
 
 /** Whether the result is one to cheer on this screen. @param {Scene} scene */
@@ -54,7 +58,7 @@ function scoresWhenGivenUp({ seats, final_scores: scores, unscored }) {
 
 /** @param {Table} table @param {HTMLElement} fault @returns {HTMLElement} */
 function playAgainButton(table, fault) {
-  const amongPeople = table.mode === "friends" || table.mode === "pass";
+  const amongPeople = isAmongPeople(table);
   const playAgain = oneAtATime(
     async () => goTo(`tables/${(await post(`api/tables/${table.id}/rematch`, { move_on: amongPeople })).id}`),
     (reason) => fill(fault, reason),
@@ -63,8 +67,19 @@ function playAgainButton(table, fault) {
   return html("button", { type: "button", class: "button primary", onclick: playAgain }, label);
 }
 
-/** @param {Board} board @param {Table} table @param {Scene} scene @param {typeof playAgainButton} [wayOn] */
-export function showResult(board, table, scene, wayOn = playAgainButton) {
+/** Fills itself in, and stays empty if there is no tally or it cannot be had. @param {Table} table */
+export function tallyPanel(table) {
+  const panel = html("div", { class: "tally" });
+  if (isAmongPeople(table))
+    import("./tally.js").then(async ({ drawTally }) => fill(panel, await drawTally(table))).catch(() => {});
+  return panel;
+}
+
+/**
+ * @param {Board} board @param {Table} table @param {Scene} scene
+ * @param {typeof playAgainButton} [wayOn] @param {HTMLElement} [tally]
+ */
+export function showResult(board, table, scene, wayOn = playAgainButton, tally = undefined) {
   closeDialogs();
   const fault = html("p", { class: "notice error", role: "alert" });
   const dialog = openDialog(
@@ -73,6 +88,7 @@ export function showResult(board, table, scene, wayOn = playAgainButton) {
       "div",
       // Translators: the final adding up of the points.
       { class: "result-count", tabindex: 0, role: "group", "aria-label": t("The count") },
+      tally,
       scene.state.over ? board.result(scene) : scoresWhenGivenUp(table),
     ),
     fault,

@@ -114,6 +114,7 @@ export class Playback {
       challenge,
       live,
       status: current ? this.table.status : "playing",
+      given_up_by: this.table.given_up_by,
       previews: live ? this.table.previews : {},
       hints: this.#audience.offersHints(this.table),
       history: this.#history,

@@ -1,7 +1,7 @@
 /** What the table says to a player who is making a choice. */
 
 import { sentences, t } from "../../../shared/messages.js";
-import { isYou, nameOf } from "../../../shared/words.js";
+import { isYou, nameOf, tellGivingUp } from "../../../shared/words.js";
 import { COLOURS } from "../cards/cards.js";
 import { colourName } from "../cards/names.js";
 import { ENDINGS, priceMove, sidesOf, tell } from "../telling/events.js";
@@ -85,7 +85,7 @@ export function promptOf({ scene, choice, awaited }) {
     return t("Pass the device to {name}. Everyone else, look away.", { name: nameOf(scene, awaited) });
   if (scene.live) return promptToMove(scene, choice);
   if (state.turn === null) return ENDINGS[state.ended] ?? "";
-  if (scene.status === "abandoned") return t("This game was given up.");
+  if (scene.status === "abandoned") return tellGivingUp(scene);
   const news = thisTurn(scene).flatMap((event) => tell(event, scene) ?? []);
   return sentences(...news.slice(-2)) || turnOf(scene, state.turn);
 }

@@ -2,7 +2,7 @@
 
 import { fill, html, set } from "../../../shared/dom.js";
 import { listOf, rich, sentences, t } from "../../../shared/messages.js";
-import { actorOf, isYou, nameOf } from "../../../shared/words.js";
+import { actorOf, isYou, nameOf, whoGaveUp } from "../../../shared/words.js";
 import { drawing, picture } from "../art/art.js";
 import { givenUp, isPeeking, offered, seatInPlay, sum, turnScore } from "../moment.js";
 import { createGhost, remark } from "../seats/scienceboos.js";
@@ -23,7 +23,7 @@ function turnLine(moment) {
   const { scene, ending } = moment;
   const seat = seatInPlay(moment);
   const score = turnScore(moment, seat);
-  if (!ending && givenUp(scene)) return t("Given up");
+  if (!ending && givenUp(scene)) return whoGaveUp(scene) ?? t("Given up");
   if (!ending && scene.state.over) return t("Game over");
   if ((ending ?? scene.seats[seat])?.stand_in) return standInLine(score);
   const you = isYou(scene, seat);

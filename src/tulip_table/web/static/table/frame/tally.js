@@ -1,0 +1,41 @@
+/** The evening's running tally, at a table that Play again has led to. */
+
+import { get } from "../../shared/api.js";
+import { html } from "../../shared/dom.js";
+import { plural, t } from "../../shared/messages.js";
+import { nameOf } from "../../shared/words.js";
+
+/** @import { Table } from "../types.js" */
+
+/** Null until there is more to tell than this game's own result. @param {Table} table */
+async function tallyAt(table) {
+  /** @type {{games: number, wins: number[]}} */
+  const { games, wins } = await get(`api/tables/${table.id}/tally`);
+  if (games <= Number(table.status === "over")) return null;
+  // The order must not change as the seats move round.
+  const rows = wins
+    .map((score, seat) => ({ name: nameOf(table, seat), score }))
+    .sort((one, other) => other.score - one.score || one.name.localeCompare(other.name));
+  return { games, rows };
+}
+
+/** For the start of the next game. @param {Table} table */
+export async function tallyInWords(table) {
+  const tally = await tallyAt(table);
+  const wins = tally?.rows.map((row) => t("{name} {score}", row)).join(", ");
+  // Translators: {wins} is a list, such as "Ada 2, Ben 1".
+  return tally && t("Wins so far: {wins}.", { wins });
+}
+
+/** For the result. @param {Table} table */
+export async function drawTally(table) {
+  const tally = await tallyAt(table);
+  if (!tally) return null;
+  const items = tally.rows.map(({ name, score }) =>
+    html("li", {}, html("bdi", {}, name), " ", html("b", {}, score)),
+  );
+  return [
+    html("h3", {}, plural("Wins after {count} game", "Wins after {count} games", tally.games)),
+    html("ul", {}, items),
+  ];
+}
