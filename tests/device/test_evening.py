@@ -24,8 +24,8 @@ class Server(Phone):
 
 
 @pytest.fixture(params=["device", "server"])
-def referee(request):
-    return Phone() if request.param == "device" else Server(request.getfixturevalue("client"))
+def referee(request, client):
+    return Phone() if request.param == "device" else Server(client)
 
 
 @pytest.mark.parametrize(("game", "options"), [("tuck", {"tulips": 6}), ("market", SHORT_DECK)])

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.frame import announcements, button, choose_from_menu, log_lines
 from tests.browser.tuck_board import STUCK_ON_9, STUCK_ON_43, TuckBoard
 
-EVERY_WORD = """() => [document.title, ...[...document.querySelectorAll("main, dialog, .toast, #announcements")]
+EVERY_WORD = """() => [document.title,
+  ...[...document.querySelectorAll("main, dialog, .toast, #announcements")]
   .flatMap((part) => [part, ...part.querySelectorAll("*")])
   .flatMap((each) => [each.children.length ? "" : each.textContent, each.ariaLabel, each.title])].join(" ")"""
 
