@@ -83,6 +83,17 @@ def test_a_claim_is_withdrawn_or_refused_aloud(site, page, new_page, table_id):
     expect(other.get_by_role("dialog")).to_have_count(0)
 
 
+def test_a_lobby_shows_a_claim_once(site, page, ben, new_page):
+    table_id = site.set_table(page, "tuck", ["Ada", OPEN, OPEN])
+    post(ben, table_id, "join", name="Ben")
+    post(new_page(), table_id, "seats/1/claim")
+    site.open(page, table_id)
+    expect(prompt(page)).to_contain_text("asks for Ben’s seat")
+    expect(button(page, "Allow")).to_have_count(1)
+    press(page, "Put this aside")
+    expect(page.locator(".lobby .claim")).to_be_visible()
+
+
 def test_a_claimant_who_was_away_is_told_of_the_refusal(site, page, new_page, table_id):
     other = new_page()
     post(other, table_id, "seats/1/claim")

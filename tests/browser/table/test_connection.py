@@ -21,6 +21,22 @@ async def lost(*_):
     raise StoreUnavailable("The disk is full, so nothing was changed.")
 
 
+def test_a_hint_that_finds_no_server_leaves_one_notice(page, site, expected_errors):
+    expected_errors.append(LOST)
+    sockets = []
+    page.route_web_socket("**/live*", lambda socket: sockets.append(socket))
+    site.configure(page, hint_button=True)
+    site.sit(page, "tuck", log=NINE)
+    page.route("**/api/**", lambda route: route.abort())
+    button(page, "Hint").click()
+    expect(page.locator("#hint")).to_contain_text("cannot be reached")
+    sockets[0].close()
+    expect(reconnecting(page)).to_be_visible()
+    button(page, "Hint").click()
+    expect(announcements(page).filter(has_text="cannot be reached")).to_have_count(2)
+    expect(page.locator("#hint")).to_be_hidden()
+
+
 def test_where_sockets_are_blocked_play_goes_on_by_polling(page, site):
     page.route_web_socket("**/live*", lambda socket: socket.close())
     table_id = site.sit(page, "tuck")

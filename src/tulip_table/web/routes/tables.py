@@ -115,4 +115,4 @@ async def rematch(
 async def get_tally(request: Request, table_id: str) -> EveningTally:
     """Each seat's wins in this game and in those of the same evening whose rematches led to it."""
     referee = services_of(request).referee
-    return await tally_at(await referee.find(table_id), referee.played_before, referee.find)
+    return await tally_at(await visible_table(request, table_id), referee.played_before, referee.find)
