@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from tulip_table.games import find_game, sampling
-from tulip_table.games.engine import Advice, Review
+from tulip_table.games.engine import Advice, Levels, Review, check_levels
 from tulip_table.games.play import Play, Seat, check_seat_count
 from tulip_table.games.protocol import BadOptions, GameError, IllegalEntry, View
 from tulip_table.games.record import LARGEST_RECORD, BadRecord, load_record, read_record, record_of
@@ -58,9 +58,15 @@ def save(play: Play, path: str | os.PathLike[str]) -> None:
     Path(path).write_text(json.dumps(record_of(play)) + "\n", encoding="utf-8")
 
 
-def advise(game: str, view: View, aim: str | None = None) -> Advice:
-    """Hard's move, its reason, and every move's value. Raises GameError if the view has no legal move."""
-    return ENGLISH.worded(find_game(game).engine().advise(view, aim))
+def advise(game: str, view: View, aim: str | None = None, *, levels: Levels | None = None) -> Advice:
+    """Hard's move, its reason, and every move's value. Raises GameError if the view has no legal move.
+
+    `levels` says how each seat plays: "easy", "medium", "hard", or None for a person.
+    """
+    rules = find_game(game)
+    if levels is not None:
+        check_levels(levels, len(view["scores"]))
+    return ENGLISH.worded(rules.engine().advise(view, aim, levels=tuple(levels or ())))
 
 
 def sample(game: str, view: View, rng: Random) -> Play:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from tulip_table.games.protocol import GameError, View
-from tulip_table.words import Message
+from tulip_table.games.protocol import LEVELS, BadOptions, GameError, Level, View
+from tulip_table.words import Message, quoted
 
 if TYPE_CHECKING:
     from tulip_table.games.play import Play
@@ -17,6 +17,8 @@ Measure = str
 """What values count: "score" is points, "win" is a share of the win, and a game's own aim is a chance."""
 Wording = str
 """A Message as an engine gives it; a plain string once worded."""
+Levels = Sequence[Level | None]
+"""By seat, the computer player that moves for it, or None for a person. With none given, all are Medium."""
 Progress = Callable[[float], None]
 """Told now and then what share of a long job is done, from 0 to 1."""
 
@@ -25,6 +27,13 @@ Progress = Callable[[float], None]
 class Option:
     move: str
     value: float
+
+
+@dataclass(frozen=True)
+class TurnOption(Option):
+    """In a game whose moves may have follow-ups: `then` is the best one, and the value is that of both."""
+
+    then: str | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +61,8 @@ class Decision:
     mistake: bool
     why: Wording
     options: tuple[Option, ...]
+    then: str | None = None
+    """The follow-up that goes with `best`, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -120,12 +131,13 @@ class Engine(Protocol):
         aim: str | None = None,
         *,
         names: Sequence[str] = (),
+        levels: Levels = (),
         wait: bool = True,
         progress: Progress | None = None,
     ) -> Advice:
         """The same view always gets the same advice. Raises GameError for an aim that does not apply.
 
-        `names`, by seat, are for the wording alone.
+        `names`, by seat, are for the wording alone. An engine that supposes best play needs no `levels`.
         """
 
     def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
@@ -143,3 +155,12 @@ def moves_to_weigh(view: View) -> list[str]:
             Message("the game is over") if view["over"] else Message("this seat has no move to make now")
         )
     return legal
+
+
+def check_levels(levels: object, seats: int) -> None:
+    """For programs, so in plain English. Raises BadOptions."""
+    if not isinstance(levels, list | tuple) or len(levels) != seats:
+        raise BadOptions(f"levels must be a list with one entry for each of the {seats} seats")
+    for level in levels:
+        if level is not None and level not in LEVELS:
+            raise BadOptions(f"a level is {', '.join(LEVELS)} or None, not {quoted(level)}")

@@ -74,6 +74,11 @@ class Play:
         return _names_of(self.seats)
 
     @property
+    def levels(self) -> tuple[Level | None, ...]:
+        """Each seat's computer player, or None for a person."""
+        return tuple(seat.bot for seat in self.seats)
+
+    @property
     def final_scores(self) -> tuple[int, ...]:
         """What each seat has where the log ends. Those in `unscored` have 0."""
         if self.given_up and self.same_dice:

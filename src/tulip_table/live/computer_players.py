@@ -4,15 +4,16 @@ import asyncio
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice
-from tulip_table.games.play import Play
-from tulip_table.games.protocol import Game, GameError, Level, View
+from tulip_table.games.protocol import Game, Level, View
 from tulip_table.live.warm_up import WarmUp
 from tulip_table.tables.computer_choice import EngineOf, choose_move
-from tulip_table.tables.refusals import TooMany, Unplayable
+from tulip_table.tables.hints import advise_seat
+from tulip_table.tables.refusals import TooMany
 from tulip_table.tables.table import Table
 from tulip_table.words import Message
 
@@ -39,9 +40,7 @@ class ComputerPlayers:
         return await asyncio.wrap_future(work)
 
     async def hint(self, table: Table, seat: int, aim: str | None) -> Advice:
-        return await self._in_line(
-            table.play.game, lambda engine_of: _advise(engine_of, table.play, seat, aim)
-        )
+        return await self._in_line(table.play.game, partial(advise_seat, table, seat, aim))
 
     async def advise(self, game: Game, view: View) -> Advice:
         """For a position that is at no table."""
@@ -59,10 +58,3 @@ class ComputerPlayers:
     def stop(self) -> None:
         for threads in (self._simple, *self._engines.values()):
             threads.shutdown(wait=False, cancel_futures=True)
-
-
-def _advise(engine_of: EngineOf, play: Play, seat: int, aim: str | None) -> Advice:
-    try:
-        return engine_of().advise(play.view(seat), aim, names=play.names, wait=False)
-    except GameError as error:
-        raise Unplayable(Message("{Cause}.", cause=error.cause)) from None

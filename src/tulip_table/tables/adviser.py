@@ -8,8 +8,8 @@ from tulip_table.games import find_game
 from tulip_table.games.engine import Advice
 from tulip_table.games.protocol import Game, View
 from tulip_table.games.tuck.wooden_box import BadAddress, Position
+from tulip_table.tables.hints import hint_for
 from tulip_table.tables.refusals import Unplayable
-from tulip_table.tables.views import hint_for
 from tulip_table.words import Language
 
 PAGE = "games/tuck/adviser/page.html"

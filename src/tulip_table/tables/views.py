@@ -1,18 +1,16 @@
 """A table as one player may know it, in the shapes that docs/http.md describes."""
 
 from bisect import bisect_left
-from dataclasses import asdict
 from operator import itemgetter
 from typing import Any
 
-from tulip_table.games.engine import Advice
 from tulip_table.tables.captions import caption
 from tulip_table.tables.challenges.challenge import box_shown
 from tulip_table.tables.steps.ending import may_cancel, may_decline, may_give_up
 from tulip_table.tables.steps.handover import may_reclaim
 from tulip_table.tables.steps.stand_ins import stand_in_at
 from tulip_table.tables.table import Place, Table
-from tulip_table.words import Language, Message
+from tulip_table.words import Message
 from tulip_table.words.names import needs_showing
 
 _ACTIONS = {"cancel": may_cancel, "decline": may_decline, "give-up": may_give_up, "reclaim": may_reclaim}
@@ -61,11 +59,6 @@ def listing(table: Table, player: str) -> dict[str, Any]:
         "scores": table.play.game.seen_by(table.play.state, None)["scores"],
         "caption": caption(table, player),
     }
-
-
-def hint_for(advice: Advice, language: Language) -> dict[str, Any]:
-    stressed = [{"text": run.text, "strong": run.strong} for run in language.runs(advice.why)]
-    return asdict(language.worded(advice)) | {"why_parts": stressed}
 
 
 def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:

@@ -27,7 +27,7 @@ def english_left(texts, allowed=()):
     return {text for text in worded if english_in(text, allowed)}
 
 
-def made_up_estimates(view, also=None):
+def made_up_estimates(view, also=None, levels=()):
     rng, board, sizes = Random(len(view["log"])), Board.from_view(view), list(map(len, view["hands"]))
     estimates = []
     for move in view["legal"]:
@@ -63,7 +63,7 @@ def test_a_hint_stresses_the_words_that_name_its_move_and_no_others(views):
         opening, rest = ENGLISH.runs(advice.why)
         assert (opening.strong, rest.strong) == (True, False)
         assert opening.text.lower().startswith(advice.move.split()[0])
-        assert rest.text[0] in ":."
+        assert rest.text.startswith((".", " to crash it.", " to open it"))
 
 
 def test_a_name_that_ends_like_a_place_is_still_a_name(views):

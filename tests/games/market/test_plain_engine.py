@@ -38,16 +38,12 @@ def test_hard_ends_the_game_when_it_is_sure_to_win():
     assert PLAIN.best_move(view_of(sure_win()), Random()) == "play black"
 
 
-def test_a_hint_is_an_estimate_and_calls_two_moves_about_as_good_only_when_they_are_close():
-    closeness = set()
-    for play in choices(2, 1):
-        advice = PLAIN.advise(view_of(play))
-        close = advice.options[0].value - advice.options[1].value < CLEAR_GAP
-        assert not advice.exact
-        assert "estimated" in advice.why
-        assert ("about as good" in advice.why) == close
-        closeness.add(close)
-    assert closeness == {True, False}
+def test_a_hint_is_an_estimate_and_finds_a_toss_up_only_where_two_moves_are_close():
+    hints = [PLAIN.advise(view_of(play)) for play in choices(2, 1)]
+    toss_ups = [advice for advice in hints if "toss-up" in advice.why]
+    assert not any(advice.exact for advice in hints)
+    assert 0 < len(toss_ups) < len(hints)
+    assert all(advice.options[0].value - advice.options[1].value < CLEAR_GAP for advice in toss_ups)
 
 
 def test_a_review_is_an_estimate_and_finds_a_win_thrown_away():

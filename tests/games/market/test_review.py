@@ -60,7 +60,8 @@ def test_throwing_away_a_sure_win_is_a_mistake():
     looked_back = FULL.review(sure_win().apply("play red"))
     last = looked_back.decisions[-1]
     assert (last.move, last.best, last.mistake) == ("play red", "play black", True)
-    assert "fourth black tulip" in last.why
+    assert last.why.startswith("Playing red lets the game go on")
+    assert "Playing a black tulip ends the game with you" in last.why
     assert looked_back.verdicts[0].startswith("Seat 0 had 38 points when the game stopped; Hard saw")
 
 
@@ -90,7 +91,7 @@ def test_a_gap_that_is_small_or_inside_the_noise_is_no_mistake(gap, noise, mista
         Estimate("play red", None, 0.5, np.full(40, 0.5)),
     ]
     play = sure_win().apply("play red")
-    decision = reviews.judge(play, len(play.log) - 1, lambda view, also: estimates)
+    decision = reviews.judge(play, len(play.log) - 1, lambda *_: estimates)
     assert (decision.cost, decision.mistake) == (pytest.approx(gap), mistake)
 
 

@@ -9,7 +9,7 @@ import typer
 from tulip_table.cli.analysis.records import RecordFiles, end_of, read_file
 from tulip_table.cli.output import JsonFlag, fail, print_json, progress_bar
 from tulip_table.games import GAMES
-from tulip_table.games.engine import Advice, Measure
+from tulip_table.games.engine import Advice, Measure, TurnOption
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import GameError
 from tulip_table.words import ENGLISH
@@ -36,7 +36,8 @@ def hint(
         print(f"{path}: {advice.move}\n{advice.why}")
         print(f"By {'' if advice.exact else 'estimated '}{MEASURES[advice.measure]}:")
         for option in advice.options:
-            print(f"{figure(option.value, advice.measure):>9}  {option.move}")
+            then = f", {option.then}" if isinstance(option, TurnOption) and option.then else ""
+            print(f"{figure(option.value, advice.measure):>9}  {option.move}{then}")
 
 
 def figure(value: float, measure: Measure) -> str:
@@ -49,8 +50,7 @@ def _advice(path: Path, play: Play, aim: str | None) -> Advice:
         fail(f"{path}: {end_of(play)} {cause}, so there is no move to advise on.")
     try:
         with progress_bar("Thinking") as progress:
-            return ENGLISH.worded(
-                play.game.engine().advise(play.view(play.state.turn), aim, progress=progress)
-            )
+            view = play.view(play.state.turn)
+            return ENGLISH.worded(play.game.engine().advise(view, aim, levels=play.levels, progress=progress))
     except GameError as error:
         fail(f"{path}: {error}.")

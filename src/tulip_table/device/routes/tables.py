@@ -8,13 +8,14 @@ from tulip_table.device.referee import PLAYER, new_id
 from tulip_table.device.routes.daily import sit_down
 from tulip_table.device.services import Services
 from tulip_table.device.storage import CannotKeep
-from tulip_table.games.protocol import LEVELS, GameError
-from tulip_table.tables.refusals import NotNow, Unplayable
+from tulip_table.games.protocol import LEVELS
+from tulip_table.tables.hints import advise_seat, hint_for
+from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.results.evening import last_played, tally_at
 from tulip_table.tables.steps import ending, moving
 from tulip_table.tables.steps.new_table import as_practice, new_table, rematch_of, started_by, tidy_name
 from tulip_table.tables.table import Place, Table
-from tulip_table.tables.views import hint_for, listing, shown
+from tulip_table.tables.views import listing, shown
 from tulip_table.words import Message
 
 routes = Routes()
@@ -76,12 +77,8 @@ async def list_tables(services: Services, _: Request) -> Json:
 @routes.add("POST /api/tables/*/hint")
 async def get_hint(services: Services, request: Request, table_id: str) -> Json:
     table = await services.referee.find(table_id)
-    play, aim = table.play, request.json().get("aim")
-    view, engine = play.view(moving.check_hint(table, PLAYER)), services.referee.engine_of(play.game)
-    try:
-        advice = engine.advise(view, aim, names=play.names)
-    except GameError as error:
-        raise Unplayable(Message("{Cause}.", cause=error.cause)) from None
+    engine_of = partial(services.referee.engine_of, table.play.game)
+    advice = advise_seat(table, moving.check_hint(table, PLAYER), request.json().get("aim"), engine_of)
     await services.referee.change(table_id, partial(moving.mark_hinted, player=PLAYER, version=table.version))
     return Json(hint_for(advice, services.edition_of(request).language))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from tulip_table.games.engine import Advice, Decision, Progress, Review
+from tulip_table.games.engine import Advice, Decision, Levels, Progress, Review
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import View
 from tulip_table.games.tuck.advice.hints import hards_move, hint
@@ -35,6 +35,7 @@ class PlainEngine:
         aim: str | None = None,
         *,
         names: Sequence[str] = (),
+        levels: Levels = (),
         wait: bool = True,
         progress: Progress | None = None,
     ) -> Advice:

@@ -57,6 +57,9 @@ class Reviewer:
         if report is not None and report.status == "failed":
             await self._database.write(reviews.drop, replay.id)  # So that asking again tries again.
             return ReviewStatus("failed")
+        if report is not None and report.status == "outdated":
+            await self._database.write(reviews.drop_finished, replay.id)
+            report = None
         if report is None or report.priority != Priority.WATCHED:
             await self._database.write(_queue, replay, player)
         self.worker.wake()

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, S
 
 from tulip_table.accounts.refusals import Unacceptable
 from tulip_table.games import GAMES
-from tulip_table.games.engine import Advice
+from tulip_table.games.engine import Advice, TurnOption
 from tulip_table.games.protocol import Level
 from tulip_table.tables.challenges.challenge import GAME
 from tulip_table.tables.refusals import Unplayable
@@ -93,6 +93,7 @@ class Stretch(BaseModel):
 
 @dataclass(frozen=True, kw_only=True)
 class Hint(Advice):
+    options: tuple[TurnOption, ...]
     why_parts: list[Stretch]
     """`why` again, with the words that name the move marked as strong."""
 

@@ -8,11 +8,12 @@ from pydantic import StrictBool
 
 from tulip_table.games.record import record_of
 from tulip_table.live import challenges, new_tables
+from tulip_table.tables.hints import hint_for
 from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.results.evening import EveningTally, tally_at
 from tulip_table.tables.steps import ending, moving
 from tulip_table.tables.steps.new_table import as_practice, new_table, started_by
-from tulip_table.tables.views import hint_for, listing
+from tulip_table.tables.views import listing
 from tulip_table.web.api.access import visible_table
 from tulip_table.web.api.answers import REFUSALS, Since, json_answer, services_of, table_answer, table_for
 from tulip_table.web.api.table_shapes import Hint, Listing, Move, NewTable, Record, ShownTable

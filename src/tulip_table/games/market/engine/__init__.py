@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from tulip_table.games.engine import Advice, Decision, Progress, Review, moves_to_weigh
+from tulip_table.games.engine import Advice, Decision, Levels, Progress, Review, moves_to_weigh
 from tulip_table.games.market.engine.advice import advice_from, check_request
 from tulip_table.games.market.engine.glance import glance_at_moves
 from tulip_table.games.market.engine.reviews import judge, review_game
@@ -39,11 +39,12 @@ class MarketEngine:
         aim: str | None = None,
         *,
         names: Sequence[str] = (),
+        levels: Levels = (),
         wait: bool = True,
         progress: Progress | None = None,
     ) -> Advice:
         check_request(view, aim)
-        return advice_from(view, self.estimate(view, None), names)
+        return advice_from(view, self.estimate(view, None, levels), names, levels)
 
     def review(self, play: Play, progress: Progress | None = None, *, wait: bool = True) -> Review:
         return review_game(play, self.estimate, progress or (lambda share: None))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tulip_table.games.engine import Chart, Decision, Line, Progress, Review
-from tulip_table.games.market.engine.advice import advice_from
-from tulip_table.games.market.engine.names import COLOUR_NAMES, estimated
-from tulip_table.games.market.engine.search import Estimator
+from tulip_table.games.market.engine.advice import options_of
+from tulip_table.games.market.engine.reasons.contrast import Coach
+from tulip_table.games.market.engine.reasons.names import COLOUR_NAMES, estimated
+from tulip_table.games.market.engine.search import Estimate, Estimator
 from tulip_table.games.market.options import COLOURS
 from tulip_table.games.play import Play
 from tulip_table.words import Message, plural
@@ -36,20 +37,25 @@ def review_game(play: Play, estimate_moves: Estimator, progress: Progress) -> Re
 def judge(play: Play, entry: int, estimate_moves: Estimator) -> Decision:
     """Weigh one move, knowing only what its player knew."""
     move, view = play.log[entry], play.until(entry).view(play.states[entry].turn)
-    estimates = estimate_moves(view, move)
+    estimates = estimate_moves(view, move, play.levels)
     best, played = estimates[0], next(estimate for estimate in estimates if estimate.move == move)
-    advice = advice_from(view, estimates, play.names)
-    cost = best.share - played.share
+    coach = Coach(view, estimates, play.names, play.levels)
+    follow_up = play.log[entry + 1] if played.follow_up and entry + 1 < len(play.log) else None
     return Decision(
         entry=entry,
         seat=view["seat"],
         move=move,
         best=best.move,
-        cost=cost,
-        mistake=cost >= SMALLEST_MISTAKE and best.clearly_beats(played),
-        why=advice.why,
-        options=advice.options,
+        cost=best.share - played.share,
+        mistake=is_mistake(best, played),
+        why=coach.hint() if played is best else coach.look_back(played, follow_up),
+        options=options_of(estimates),
+        then=best.follow_up,
     )
+
+
+def is_mistake(best: Estimate, played: Estimate) -> bool:
+    return best.share - played.share >= SMALLEST_MISTAKE and best.clearly_beats(played)
 
 
 def _charts(play: Play) -> tuple[Chart, ...]:

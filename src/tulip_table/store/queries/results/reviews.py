@@ -8,6 +8,9 @@ from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 from tulip_table.store.queries.dialects import upsert
 from tulip_table.store.schema.results import reviews
 
+EDITION = 2
+"""Raise this when what a review says changes, and each stored one is worked out again when it is opened."""
+
 
 class Priority(IntEnum):
     WATCHED = 0
@@ -37,9 +40,15 @@ _PENDING = reviews.c.status == "pending"
 
 
 def report(connection: Connection, review_id: str) -> Report | None:
+    """A review of another edition has the status "outdated"."""
     query = select(*reviews.c[Report._fields]).where(reviews.c.id == review_id)
     row = connection.execute(query).first()
-    return None if row is None else Report(*row)
+    if row is None:
+        return None
+    found = Report(*row)
+    if found.review is not None and found.review.pop("edition", 1) != EDITION:
+        return found._replace(status="outdated", review=None)
+    return found
 
 
 def count_watched(connection: Connection, player: str) -> tuple[int, int]:
@@ -104,7 +113,9 @@ def release(connection: Connection, job: Job) -> None:
 
 def finish(connection: Connection, job: Job, review: dict[str, Any] | None) -> None:
     """Keep the review; None records a failure."""
-    outcome = {"status": "failed"} if review is None else {"status": "done", "progress": 1, "review": review}
+    outcome: dict[str, Any] = {"status": "failed"}
+    if review is not None:
+        outcome = {"status": "done", "progress": 1, "review": review | {"edition": EDITION}}
     connection.execute(update(reviews).where(_still_held(job)).values(outcome))
 
 
@@ -115,6 +126,11 @@ def drop(connection: Connection, review_id: str) -> None:
 def drop_if_older(connection: Connection, review_id: str, moment: float) -> bool:
     older = delete(reviews).where(reviews.c.id == review_id, reviews.c.asked_at < moment)
     return connection.execute(older).rowcount > 0
+
+
+def drop_finished(connection: Connection, review_id: str) -> None:
+    """Not a job that another request has queued meanwhile."""
+    connection.execute(delete(reviews).where(reviews.c.id == review_id, ~_PENDING))
 
 
 def drop_reviews_before(connection: Connection, moment: float) -> None:

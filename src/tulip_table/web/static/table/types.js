@@ -104,7 +104,7 @@
  * @property {string} why
  * @property {string} measure What the values are.
  * @property {boolean} exact
- * @property {{move: string, value: number}[]} options
+ * @property {{move: string, value: number, then?: string | null}[]} options `then` is the move's best follow-up.
  */
 
 /**

@@ -15,7 +15,11 @@ const MEASURES = {
     name: t("Expected score"),
     note: t("The average final score with best play from here. Lower is better."),
   },
-  win: { name: t("Chance to win"), note: t("A shared win counts as its share.") },
+  win: {
+    // Translators: heads a column of percentages. It is the chance to win, with a tie as part of a win.
+    name: t("Share of the win"),
+    note: t("The average to expect, where a win is 100%, a tie between two is 50%, and a loss is 0%."),
+  },
 };
 
 /**
@@ -107,9 +111,10 @@ export class Hints {
   /** @param {Hint} advice @param {Node} words Whole, since a small screen's panel cuts them short. */
   #listOptions({ measure, exact, options }, words) {
     const { name, note } = MEASURES[measure];
-    const rows = options.map(({ move, value }) => {
+    const rows = options.map(({ move, value, then }) => {
       const figure = measure === "score" ? decimal(value, 2) : exact ? chance(value) : percent(value, 0);
-      const label = html("th", { scope: "row" }, this.#describe(move));
+      const targets = then && [" ", html("small", { class: "soft" }, this.#describe(then))];
+      const label = html("th", { scope: "row" }, this.#describe(move), targets);
       return html(
         "tr",
         {},

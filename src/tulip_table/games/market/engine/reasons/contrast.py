@@ -1,0 +1,171 @@
+"""A reason: the best turn set against one other, with what tells them apart."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tulip_table.games.engine import Levels
+from tulip_table.games.market.engine.reasons.causes import causes
+from tulip_table.games.market.engine.reasons.effects import effect, lure
+from tulip_table.games.market.engine.reasons.foresight import Foresight
+from tulip_table.games.market.engine.reasons.holdings import Holdings
+from tulip_table.games.market.engine.reasons.names import card_name, estimated, move_name, order, rivals_of
+from tulip_table.games.market.engine.reasons.outlook import Outlook
+from tulip_table.games.market.engine.search import Estimate
+from tulip_table.games.protocol import View
+from tulip_table.words import Message, plural, sentences
+
+TOO_SMALL_TO_MATTER = 0.01
+TOO_SMALL_WITH_NO_CAUSE = 0.03
+POINTS_THAT_TELL = 0.45
+"""A turn that leaves the seat's standing this much lower is worse on the face of it."""
+POINTS_THAT_SHOW = 1.5
+"""A turn that leaves it this much lower tempts nobody, and needs no other cause."""
+
+# Translators: the move that the hint has just named, as the {Move} of its sentences.
+_THIS = Message("this move")
+
+
+class _Choice(NamedTuple):
+    estimate: Estimate
+    outlook: Outlook
+
+
+class Coach:
+    """`estimates` holds every legal move, best first."""
+
+    def __init__(
+        self, view: View, estimates: Sequence[Estimate], names: Sequence[str] = (), levels: Levels = ()
+    ) -> None:
+        self._view = view
+        self._estimates = estimates
+        self._rivals = rivals_of(view["seat"], len(view["hands"]), names)
+        self._holdings = Holdings(view, levels)
+        self._best = self._choice(estimates[0], estimates[0].follow_up).outlook
+
+    def hint(self) -> Message:
+        """The best move, and then two sentences."""
+        others = [self._choice(other, other.follow_up) for other in self._estimates[1:]]
+        others.sort(key=lambda other: -round(other.outlook.standing))
+        return sentences(order(self._best.turn, self._rivals), *self._against(others))
+
+    def look_back(self, played: Estimate, follow_up: str | None) -> Message:
+        """Begins with a move that was played in place of the best, as it was carried out."""
+        other, best = self._choice(played, follow_up), self._best.turn
+        name = move_name(best, self._rivals)
+        if played.follow_up and not follow_up:  # A record may stop before a card is carried out.
+            return self._toss_up(other) if self._is_close(other) else self._odds(other)
+        said = None if self._is_close(other) else self._by_cause(other)
+        if not said and not self._is_close(other) and (points := self._by_points(other, name)):
+            return sentences(*reversed(points))
+        if not said:
+            slight = self._is_close(other) or self._gap(other) < TOO_SMALL_WITH_NO_CAUSE
+            said = self._effect_of(other), self._toss_up(other) if slight else self._odds(other)
+        # A review names the better card in any case, but not its targets.
+        targets = Message("{Move} is Hard’s choice.", move=name) if best.card and best.follow_up else None
+        return sentences(*said, targets)
+
+    def _against(self, others: list[_Choice]) -> tuple[Message, Message]:
+        """`others` has the most tempting first."""
+        ours = effect(self._best, _THIS, self._rivals)
+        if not others:
+            return Message("It is your only move."), ours
+        tempting, worse = others[0], [other for other in others if not self._is_close(other)]
+        for other in worse[:1]:
+            if other is tempting or self._edge(other) < POINTS_THAT_TELL:
+                if said := self._by_cause(other) or self._by_points(other, _THIS):
+                    return said
+                if self._gap(other) >= TOO_SMALL_WITH_NO_CAUSE:
+                    return self._effect_of(other) if other.outlook.turn.ends else ours, self._odds(other)
+        warning = next(filter(None, (self._warning(other) for other in worse if other is not tempting)), None)
+        if warning and not self._best.turn.ends:
+            return self._toss_up(tempting), warning
+        return ours, self._toss_up(tempting)
+
+    def _by_cause(self, other: _Choice) -> tuple[Message, Message] | None:
+        """What makes the other turn tempting, and what comes of it."""
+        edge, turn = self._edge(other), other.outlook.turn
+        cause = max(causes(self._best, other.outlook, self._rivals), key=lambda each: each.size, default=None)
+        if cause is None or (not turn.ends and edge >= min(cause.size, POINTS_THAT_SHOW)):
+            return None
+        return lure(other.outlook, self._best, move_name(turn, self._rivals), self._rivals), cause.words
+
+    def _by_points(self, other: _Choice, this: Message) -> tuple[Message, Message] | None:
+        """What each turn does at once, where that alone shows the best one to be better."""
+        best, turn, name = self._best, other.outlook.turn, move_name(other.outlook.turn, self._rivals)
+        if best.turn.ends and not turn.ends:
+            if best.likely_lead <= 0 or turn.victim is not None:
+                return None
+            goes_on = Message("{Move} lets the game go on, so you could still be caught.", move=name)
+            return effect(best, this, self._rivals), goes_on
+        rival = self._rival_between(other)
+        if turn.victim is not None or best.turn.victim is not None:
+            shows = True
+        else:
+            shows = best.turn.lead > turn.lead if turn.ends else self._margin(other, rival) > 0
+        if not shows or self._edge(other) < POINTS_THAT_TELL:
+            return None
+        return effect(best, this, self._rivals, rival), effect(other.outlook, name, self._rivals, rival)
+
+    def _warning(self, other: _Choice) -> Message | None:
+        """One sentence against a turn that is clearly worse, to follow a toss-up."""
+        turn, rival = other.outlook.turn, self._rival_between(other)
+        if turn.victim is not None or self._best.turn.victim is not None:
+            return None
+        name = move_name(turn, self._rivals)
+        if turn.ends:
+            return Message("But {move} ends the game too soon.", move=name)
+        if self._edge(other) < POINTS_THAT_TELL or self._margin(other, rival) <= 0:
+            return None
+        return plural(
+            "But {move} is {count} point worse against {rival}.",
+            "But {move} is {count} points worse against {rival}.",
+            self._margin(other, rival),
+            move=name,
+            rival=self._rivals[rival].target,
+        )
+
+    def _toss_up(self, other: _Choice) -> Message:
+        return Message("It is a toss-up: {move} is about as good.", move=self._as_valued(other))
+
+    def _odds(self, other: _Choice) -> Message:
+        """Where nothing on the table tells the turns apart, only the estimates do."""
+        return Message(
+            "{Move} leaves you less chance to win: Hard reckons {other}, against {share}.",
+            move=self._as_valued(other),
+            other=estimated(other.estimate.share),
+            share=estimated(self._estimates[0].share),
+        )
+
+    def _as_valued(self, other: _Choice) -> Message:
+        """A share belongs to a card at its best, and not to a poorer way of carrying it out."""
+        turn = other.outlook.turn
+        if turn.card and turn.follow_up != other.estimate.follow_up:
+            return card_name(turn.card)
+        return move_name(turn, self._rivals)
+
+    def _effect_of(self, other: _Choice) -> Message:
+        return effect(other.outlook, move_name(other.outlook.turn, self._rivals), self._rivals)
+
+    def _gap(self, other: _Choice) -> float:
+        return self._estimates[0].share - other.estimate.share
+
+    def _is_close(self, other: _Choice) -> bool:
+        return self._gap(other) < TOO_SMALL_TO_MATTER or not self._estimates[0].clearly_beats(other.estimate)
+
+    def _edge(self, other: _Choice) -> float:
+        return self._best.standing - other.outlook.standing
+
+    def _margin(self, other: _Choice, rival: int) -> int:
+        """How much further ahead of this rival the best turn leaves the seat."""
+        ours, theirs, seat = self._best.turn.scores, other.outlook.turn.scores, self._view["seat"]
+        return ours[seat] - ours[rival] - (theirs[seat] - theirs[rival])
+
+    def _rival_between(self, other: _Choice) -> int:
+        """The rival against whom the choice counts most."""
+        best, outlook = self._best, other.outlook
+        return max(best.rivals, key=lambda r: self._margin(other, r) * (best.weight(r) + outlook.weight(r)))
+
+    def _choice(self, estimate: Estimate, follow_up: str | None) -> _Choice:
+        return _Choice(estimate, Outlook(Foresight.of(self._view, estimate.move, follow_up), self._holdings))
