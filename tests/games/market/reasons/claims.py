@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from functools import cache, partial
 
 from tulip_table.games.market.board import with_seat
 from tulip_table.games.market.options import COLOURS
@@ -37,8 +38,7 @@ def claim(*sentences):
 
 def whole_turns(state):
     for move in state.legal:
-        after = state.apply(move)
-        follow_ups = after.legal if after.follow_up_due and move.startswith("play") else [None]
+        follow_ups = state.follow_ups(move.removeprefix("play ")) or [None]
         yield from ((move, then) if then else (move,) for then in follow_ups)
 
 
@@ -53,6 +53,7 @@ class Reading:
 
     def __init__(self, state, estimates, guesses):
         self.state, self.seat, self.guesses = state, state.seat, guesses
+        self.after = cache(partial(after, state))
         self.estimates = {each.move: each for each in estimates}
         self.turns = [(each.move, each.follow_up) if each.follow_up else (each.move,) for each in estimates]
         self.best, self.other, self.named = self.turns[0], None, []
@@ -81,7 +82,8 @@ class Reading:
         return NAMES.index(text) if name == "rival" else int(text) if text.isdigit() else text
 
     def name(self, turn):
-        crashes = after(self.state, turn).board.crashes > self.state.board.crashes
+        colour = turn[-1].split()[-1]
+        crashes = self.state.board.prices.get(colour) == 1 and turn[-1].startswith(("play", "lower"))
         match turn[-1].split():
             case ["play", "black"]:
                 return "playing a black tulip"
@@ -92,7 +94,8 @@ class Reading:
             case ["swap", *sides]:
                 return f"swapping {self.sides(sides)}"
             case [way, colour]:
-                return f"{'raising' if way == 'raise' else 'crashing' if crashes else 'lowering'} {colour} with Variation"
+                verb = "raising" if way == "raise" else "crashing" if crashes else "lowering"
+                return f"{verb} {colour} with Variation"
 
     def sides(self, words):
         sides = sorted(zip(map(int, words[::2]), words[1::2], strict=True), key=lambda s: s[0] != self.seat)
@@ -104,10 +107,10 @@ class Reading:
         return [state.scores[seat] if seat == self.seat else garden for seat, garden in enumerate(gardens)]
 
     def gain(self, turn, seat):
-        return self.scores(after(self.state, turn))[seat] - self.scores(self.state)[seat]
+        return self.scores(self.after(turn))[seat] - self.scores(self.state)[seat]
 
     def ends(self, turn):
-        state = after(self.state, turn)
+        state = self.after(turn)
         while state.phase == "deal":
             state = state.apply(next(iter(state.chances)))
         return state.over
@@ -117,25 +120,25 @@ class Reading:
         return not self.ends(self.best) and sum(self.state.pile.values()) > len(self.state.hands)
 
     def keeps(self, card):
-        return self.other[0] == f"play {card}" and card in after(self.state, self.best).hands[self.seat]
+        return self.other[0] == f"play {card}" and card in self.after(self.best).hands[self.seat]
 
     def true_lead(self, turn):
-        state = after(self.state, turn)
+        state = self.after(turn)
         while state.phase == "deal":
             state = state.apply(self.guesses.rng.choices(*zip(*state.chances.items(), strict=True))[0])
         scores = list(state.scores)
         return scores.pop(self.seat) - max(scores)
 
-    def can(self, rival, times, does):
+    def can(self, rival, times, does, kinds=(*COLOURS, "black", "variation")):
         """Some card that the seat has not seen does it. How often the rival really can is kept count of."""
-        state = after(self.state, self.other)
+        state = self.after(self.other)
         unseen = {card for card, count in state.pile.items() if count}
         unseen.update(card for seat, hand in enumerate(state.hands) if seat != self.seat for card in hand)
 
         def able(cards):
-            hands = with_seat(state.hands, rival, tuple(set(cards) - {"draw"}))
+            hands = with_seat(state.hands, rival, tuple(sorted(set(cards) & set(kinds))))
             start = replace(state, seat=rival, phase="play", hands=hands)
-            return any(does(start, turn, after(start, turn)) for turn in whole_turns(start))
+            return any(does(start, after(start, turn)) for turn in whole_turns(start))
 
         self.guesses.note("often", times / 10, able(state.hands[rival]))
         return not self.ends(self.other) and able(unseen)
@@ -160,7 +163,7 @@ class Guesses:
 
 @claim("Play {words}.", "{order}.")
 def the_order(it, words="", order=""):
-    before, later = it.state.board, after(it.state, it.best).board
+    before, later = it.state.board, it.after(it.best).board
     card = it.best[0].removeprefix("play ")
     match it.best[-1].split():
         case ["play", _]:
@@ -208,7 +211,7 @@ def gains(it, move, rival=None, **points):
 
 @claim("{move} gives you an extra card to play.")
 def extra_card(it, move):
-    return after(it.state, move).phase == "taken"
+    return it.after(move).phase == "taken"
 
 
 @claim(
@@ -217,7 +220,7 @@ def extra_card(it, move):
     "{move} ends the game with you level with {rival}, before the hidden cards are counted.",
 )
 def ending(it, move, rival, ahead=0, behind=0):
-    scores = it.scores(after(it.state, move))
+    scores = it.scores(it.after(move))
     theirs, own = scores[rival], scores.pop(it.seat)
     return it.ends(move) and theirs == max(scores) and own - theirs == ahead - behind
 
@@ -269,7 +272,7 @@ def odds(it, move, share, share_):
 
 @claim("But about {times} times in 10, {rival} can then lower {colour}, which costs you {points}.")
 def can_lower(it, times, rival, colour, points):
-    def does(before, _, later):
+    def does(before, later):
         return (
             0 < later.board.prices[colour] < before.board.prices[colour] and it.loss(before, later) == points
         )
@@ -279,7 +282,7 @@ def can_lower(it, times, rival, colour, points):
 
 @claim("But about {times} times in 10, {rival} can then crash {colour}, which costs you {points}.")
 def can_crash(it, times, rival, colour, points):
-    def does(before, _, later):
+    def does(before, later):
         return later.board.gone[colour] > before.board.gone[colour] and it.loss(before, later) == points
 
     return it.can(rival, times, does)
@@ -287,30 +290,30 @@ def can_crash(it, times, rival, colour, points):
 
 @claim("But about {times} times in 10, {rival} can then open {colour} again at {price}.")
 def can_open(it, times, rival, colour, price):
-    def does(before, _, later):
+    def does(before, later):
         return (before.board.prices[colour], later.board.prices[colour]) == (0, price)
 
-    return after(it.state, it.other).board.gone[colour] > 0 and it.can(rival, times, does)
+    return it.after(it.other).board.gone[colour] > 0 and it.can(rival, times, does)
 
 
 @claim("But about {times} times in 10, {rival} can then swap for your {colour}, which costs you {points}.")
 def can_swap(it, times, rival, colour, points):
-    def does(before, turn, later):
+    def does(before, later):
         theirs = later.board.gardens[rival].count(colour) > before.board.gardens[rival].count(colour)
-        return turn[0] == "play exchange" and theirs and it.loss(before, later) == points
+        return theirs and it.loss(before, later) == points
 
-    return it.can(rival, times, does)
+    return it.can(rival, times, does, ["exchange"])
 
 
 @claim("But about {times} times in 10, {rival} can then end the game while you are probably behind.")
 def can_end(it, times, rival):
     it.guesses.note("probably", 1, it.true_lead(it.other) < 0)
-    return it.can(rival, times, lambda _before, _turn, later: later.over)
+    return it.can(rival, times, lambda _, later: later.over)
 
 
 @claim("But about {times} times in 10, that card lowers {colour}, which costs you {points}.")
 def taken_card(it, times, colour, points):
-    state = after(it.state, it.other)
+    state = it.after(it.other)
     hand = state.hands[state.victim]
     it.guesses.note("often", times / 10, hand.count(colour) / len(hand))
     holding = replace(state, hands=with_seat(state.hands, state.victim, (colour, colour)))
@@ -322,19 +325,19 @@ def taken_card(it, times, colour, points):
 
 @claim("While the game goes on, you can still catch up.")
 def can_catch_up(it):
-    scores = it.scores(after(it.state, it.other))
+    scores = it.scores(it.after(it.other))
     return it.ends(it.other) and not it.ends(it.best) and scores[it.seat] < max(scores)
 
 
 @claim("But those cards probably give about {points} to {rival}.")
 def hidden_worth(it, points, rival):
-    state = after(it.state, it.other)
+    state = it.after(it.other)
     return it.ends(it.other) and it.guesses.note("worth", points, state.board.count(state.hands[rival]))
 
 
 @claim("{move} lets the game go on, so you could still be caught.")
 def goes_on(it, move):
-    return it.ends(it.best) and after(it.state, move).phase == "deal" and not it.ends(move)
+    return it.ends(it.best) and it.after(move).phase == "deal" and not it.ends(move)
 
 
 @claim("But {move} ends the game too soon.")
@@ -343,7 +346,7 @@ def too_soon(it, move):
 
 
 def hastens(it, turn):
-    before, later = it.state.board, after(it.state, turn).board
+    before, later = it.state.board, it.after(turn).board
     return later.crashes + later.blacks > before.crashes + before.blacks
 
 
@@ -379,7 +382,7 @@ def keeps_draw(it):
 
 @claim("But if you keep that card until {colour} crashes, it can open {colour_} again at {price}.")
 def keeps_tulip(it, colour, colour_, price):
-    board = after(it.state, it.best).board
+    board = it.after(it.best).board
     for _ in range(board.prices[colour]):
         board = board.play(0, colour)
     opens = not board.ended and board.gone[colour] > 0 and board.play(0, colour).prices[colour_] == price
@@ -388,7 +391,7 @@ def keeps_tulip(it, colour, colour_, price):
 
 @claim("But {count} unseen tulips can still lower {colour}, and each step costs you {points}.")
 def can_fall(it, count, colour, points):
-    state = after(it.state, it.other)
+    state = it.after(it.other)
     hidden = sum(hand.count(colour) for seat, hand in enumerate(state.hands) if seat != it.seat)
     lowered = replace(state, board=state.board.carry_out(f"lower {colour}"))
     return it.lasts_a_round() and state.pile[colour] + hidden == count and it.loss(state, lowered) == points
