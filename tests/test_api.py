@@ -94,6 +94,14 @@ def test_advice_and_reviews_are_in_plain_strings():
     assert {type(text) for text in texts} == {str}
 
 
+@pytest.mark.parametrize(
+    ("levels", "cause"), [(["hard"], "each of the 2 seats"), ("ab", "a list"), ([None, "expert"], '"expert"')]
+)
+def test_levels_that_do_not_fit_the_table_are_refused(levels, cause):
+    with pytest.raises(tulip.BadOptions, match=cause):
+        tulip.advise("tuck", tulip.start("tuck", 2).view(0), levels=levels)
+
+
 def test_a_saved_game_loads_as_it_was(tmp_path):
     play = tulip.start("tuck", ["Zoë", "李"], match=True).apply("throw 2", "dice 4 5")
     tulip.save(play, tmp_path / "game.json")

@@ -23,11 +23,9 @@ LONG_TUCK_HINT = (
     "This is a gamble: it is worse on average, but you are behind and need a low score."
 )
 LONG_CARD_HINT = (
-    "Play Variation and lower orange: it crashes, and every orange tulip leaves the gardens. "
-    "You lose 2 (counting your hand), Willem loses 1, Neeltje loses 3 and Griet loses 1. "
-    "That is the third of the 4 crashes that end the game. "
-    "Playing Exchange would gain more now, but that card can wait. "
-    "Your estimated win share is 5%, against 2% with the next best move."
+    "Play Variation and lower orange to crash it. "
+    "Swapping your purple for Neeltje’s yellow adds 2 to your garden + hand, and takes 2 from Neeltje. "
+    "But about 6 times in 10, Willem can then end the game while you are probably behind."
 )
 
 

@@ -20,7 +20,7 @@ def test_someone_at_a_wooden_box_is_advised_and_can_go_back_and_reload(new_page,
     tap_die(page, "Second die", 4)
     expect(options).to_have_text(["Tuck 7", "Tuck 3 and 4", "Tuck 1, 2 and 4"])
     page.get_by_label("Score to beat").fill("5")
-    expect(page.locator("#advice thead")).to_contain_text("Chance to win")
+    expect(page.locator("#advice thead")).to_contain_text("Share of the win")
     check_axe(page)
     assert not scrolls_sideways(page)
 

@@ -221,3 +221,18 @@ def test_an_old_review_is_worked_out_again_if_the_readers_language_cannot_tell_i
     assert ask(client, table_id)["review"] == {"verdict": verdict}
     answer = client.get(f"/api/replays/{table_id}/review", headers={"Accept-Language": pseudo.CODE})
     assert answered(answer)["status"] == status
+
+
+@pytest.mark.usefixtures("_no_process")
+def test_a_review_stored_with_no_edition_is_worked_out_again(client, database):
+    table_id = end(database, short_card_game(), "ada")
+    job = {"id": table_id, "game": "market", "asked_by": "ada", "priority": 0, "asked_at": 1, "held_until": 0}
+    stored = job | {"status": "done", "attempts": 1, "progress": 1, "review": {"verdicts": ["It can wait."]}}
+
+    def keep(connection):
+        reviews.drop(connection, table_id)
+        connection.execute(reviews.reviews.insert().values(stored))
+
+    client.portal.call(database.write, keep)
+    assert ask(client, table_id)["review"] is None
+    assert len(outcome(client, table_id)["review"]["verdicts"]) == 2

@@ -49,17 +49,14 @@ class Reviewer:
         if play.game.scorebook.quick_reviews and len(play.log) <= LONGEST_QUICK_LOG:
             return await self._do_now(replay)
         report = await self._database.read(reviews.report, replay.id)
-        if report is not None and report.status == "done":
-            told = await asyncio.to_thread(_can_tell, language, report.review)
+        if report is not None and report.status in ("done", "outdated"):
+            told = report.status == "done" and await asyncio.to_thread(_can_tell, language, report.review)
             if told or not await self._database.write(_queue_again, replay, player, self._started):
                 return ReviewStatus("done", 1, report.review)
             report = await self._database.read(reviews.report, replay.id)
         if report is not None and report.status == "failed":
             await self._database.write(reviews.drop, replay.id)  # So that asking again tries again.
             return ReviewStatus("failed")
-        if report is not None and report.status == "outdated":
-            await self._database.write(reviews.drop_finished, replay.id)
-            report = None
         if report is None or report.priority != Priority.WATCHED:
             await self._database.write(_queue, replay, player)
         self.worker.wake()

@@ -340,11 +340,6 @@ def goes_on(it, move):
     return it.ends(it.best) and it.after(move).phase == "deal" and not it.ends(move)
 
 
-@claim("But {move} ends the game too soon.")
-def too_soon(it, move):
-    return it.ends(move) and not it.ends(it.best) and is_worse(it, move)
-
-
 def hastens(it, turn):
     before, later = it.state.board, it.after(turn).board
     return later.crashes + later.blacks > before.crashes + before.blacks

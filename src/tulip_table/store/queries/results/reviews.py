@@ -47,7 +47,7 @@ def report(connection: Connection, review_id: str) -> Report | None:
         return None
     found = Report(*row)
     if found.review is not None and found.review.pop("edition", 1) != EDITION:
-        return found._replace(status="outdated", review=None)
+        return found._replace(status="outdated")
     return found
 
 
@@ -126,11 +126,6 @@ def drop(connection: Connection, review_id: str) -> None:
 def drop_if_older(connection: Connection, review_id: str, moment: float) -> bool:
     older = delete(reviews).where(reviews.c.id == review_id, reviews.c.asked_at < moment)
     return connection.execute(older).rowcount > 0
-
-
-def drop_finished(connection: Connection, review_id: str) -> None:
-    """Not a job that another request has queued meanwhile."""
-    connection.execute(delete(reviews).where(reviews.c.id == review_id, ~_PENDING))
 
 
 def drop_reviews_before(connection: Connection, moment: float) -> None:

@@ -73,7 +73,7 @@ class Coach:
             return Message("It is your only move."), ours
         tempting, worse = others[0], [other for other in others if not self._is_close(other)]
         for other in worse[:1]:
-            if other is tempting or self._edge(other) < POINTS_THAT_TELL:
+            if other is tempting or other.outlook.turn.ends or self._edge(other) < POINTS_THAT_TELL:
                 if said := self._by_cause(other) or self._by_points(other, _THIS):
                     return said
                 if self._gap(other) >= TOO_SMALL_WITH_NO_CAUSE:
@@ -111,18 +111,15 @@ class Coach:
     def _warning(self, other: _Choice) -> Message | None:
         """One sentence against a turn that is clearly worse, to follow a toss-up."""
         turn, rival = other.outlook.turn, self._rival_between(other)
-        if turn.victim is not None or self._best.turn.victim is not None:
+        if turn.ends or turn.victim is not None or self._best.turn.victim is not None:
             return None
-        name = move_name(turn, self._rivals)
-        if turn.ends:
-            return Message("But {move} ends the game too soon.", move=name)
         if self._edge(other) < POINTS_THAT_TELL or self._margin(other, rival) <= 0:
             return None
         return plural(
             "But {move} is {count} point worse against {rival}.",
             "But {move} is {count} points worse against {rival}.",
             self._margin(other, rival),
-            move=name,
+            move=move_name(turn, self._rivals),
             rival=self._rivals[rival].target,
         )
 

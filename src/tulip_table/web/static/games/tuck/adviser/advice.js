@@ -14,7 +14,7 @@ const MEASURES = {
     spell: (/** @type {number} */ value) => decimal(value, 2),
   },
   win: {
-    name: t("Chance to win"),
+    name: t("Share of the win"),
     note: t("This supposes that you play last, and counts a tie as half a win."),
     spell: chance,
   },
