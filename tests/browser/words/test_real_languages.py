@@ -44,7 +44,7 @@ def test_a_static_sites_first_page_leads_to_the_browsers_language(new_page, site
     def host(route):
         name = route.request.url.partition("/garden/")[2] or "index.html"
         route.fulfill(
-            body=files[name], content_type="text/javascript" if name.endswith(".js") else "text/html"
+            body=files.get(name, b""), content_type="text/javascript" if name.endswith(".js") else "text/html"
         )
 
     page = new_page(locale="nl-BE")
