@@ -1,3 +1,5 @@
+import os
+
 import anyio
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,6 +22,12 @@ for name in dir(anyio):
 anyio.run(anyio.sleep, 0)
 
 HOME = "http://127.0.0.1"
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests spend their time waiting for a browser or a server."""
+    return os.cpu_count() + 1
 
 
 class Client(TestClient):

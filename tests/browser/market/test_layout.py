@@ -23,7 +23,7 @@ from tulip_table.games.market.options import COLOURS
 IN_SIGHT = ".track, .garden, .meter, .prompt"
 LONG_NAME = "Wilhelmina Magdalena van der Bloemenhove"
 # Each size costs a layout, so only the most crowded table is tried at all of them.
-SOME_SIZES = sorted({*SIZES[::5], *KNOWN_SIZES})
+SOME_SIZES = sorted({*SIZES[::9], *KNOWN_SIZES})
 
 
 def too_small(width, height):

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 from itertools import combinations, product
+from operator import mul
 
 TIE = 1e-12
 LIMIT = 45
@@ -31,10 +32,12 @@ class SlowTurn:
 
     def choose(self, choices, worth):
         """The best for the mover; then the best alone; then the first, which is Medium's."""
-        for judge in filter(None, (self, self.solo)):
-            if len(choices) > 1:
-                values = [worth(judge, choice)[judge.mover] for choice in choices]
-                choices = [c for c, value in zip(choices, values, strict=True) if value >= max(values) - TIE]
+        for judge in (self, self.solo):
+            if len(choices) == 1 or judge is None:
+                break
+            values = [worth(judge, choice)[judge.mover] for choice in choices]
+            enough = max(values) - TIE
+            choices = [choice for choice, value in zip(choices, values, strict=True) if value >= enough]
         return choices[0]
 
     def dice(self, box):
@@ -52,8 +55,8 @@ class SlowTurn:
         return self.before_throw(self.answer(box, throw)) if answers(box, throw) else self.ending(sum(box))
 
     def throwing(self, box, dice):
-        rows = [[chance * v for v in self.after_throw(box, throw)] for throw, chance in THROWS[dice].items()]
-        return tuple(map(sum, zip(*rows, strict=True)))
+        by_value = zip(*[self.after_throw(box, throw) for throw in THROWS[dice]], strict=True)
+        return tuple([sum(map(mul, THROWS[dice].values(), values)) for values in by_value])
 
     def best_move(self, view):
         box = tuple(view["open"])
