@@ -56,6 +56,6 @@ def test_a_day_is_played_left_resumed_and_copied(new_page, site, check_axe, warm
 
     page.goto("/")
     today = page.get_by_role("link", name="Today’s boxes")
-    expect(today).to_contain_text(f"You scored {total} 1 day in a row")
+    expect(today).to_contain_text(f"1 day in a row You scored {total}")
     page.clock.fast_forward(int(timedelta(hours=13).total_seconds() * 1000))
-    expect(today).to_contain_text("The same dice for everyone 1 day in a row")
+    expect(today).to_contain_text("1 day in a row The same dice for everyone")

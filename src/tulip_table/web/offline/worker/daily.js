@@ -29,7 +29,8 @@ async function noted(answer) {
 }
 
 export async function noteServersBoxes() {
-  const answer = await network(addressOf("api/daily")).catch(() => null);
+  const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
+  const answer = await network(addressOf("api/daily"), { signal }).catch(() => null);
   if (answer?.ok) await noted(answer);
 }
 

@@ -17,7 +17,8 @@ function choice({ move, cost, why }) {
   return html(
     "li",
     {},
-    html("strong", {}, describeMove(move)),
+    // Translators: the move is such as "Tuck 4 and 5". The better move follows.
+    html("strong", {}, t("Your choice: {move}", { move: describeMove(move) })),
     " ",
     price,
     html("p", { class: "soft" }, why),

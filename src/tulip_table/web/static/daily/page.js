@@ -35,7 +35,7 @@ function offerPlay(date, { counted }) {
   const button = reveal("#play", open && (unfinished || next > 0));
   fill(button, unfinished ? t("Continue") : t("Play box {box}", { box: next }));
   button.onclick = oneAtATime(
-    async () => goTo(`tables/${await nextBox(`daily-${date}`, ownName() || t("Player"))}`),
+    async () => goTo(`tables/${await nextBox(`daily-${date}`, ownName() || "Player")}`),
     (reason) => fill(find("#fault"), reason),
   );
 }
@@ -64,7 +64,7 @@ async function show() {
   reveal("#two-tries", day.spare.length > 0);
   offerPlay(date, day);
   showEnd(date, day, par, streakOf(days, date));
-  fill(find("#streak"), streak > 0 ? streakInWords(streak) : t("No streak yet"));
+  fill(find("#streak"), streak > 0 ? streakInWords(streak) : t("Your calendar"));
   showCalendar(find("#calendar"), days, date, today);
   reveal("#day", true);
 }
