@@ -258,8 +258,12 @@ def toss_up(it, move):
     return move != it.best and gap(it, move) < 0.03 and move[1:] in ((), (it.estimates[move[0]].follow_up,))
 
 
-@claim("{move} leaves you less chance to win: Hard reckons {share}, against {share_}.")
-def odds(it, move, share, share_):
+@claim(
+    "{move} leaves you less chance to win: Hard reckons {share}, against {share_}.",
+    "It leaves you less chance to win: Hard reckons {share}, against {share_}.",
+)
+def odds(it, share, share_, move=None):
+    move = move or it.other
     said = [int(re.search(r"\d+", figure)[0]) / 100 for figure in (share, share_)]
     real = [it.estimates[turn[0]].share for turn in (move, it.best)]
     return said[0] < said[1] and all(

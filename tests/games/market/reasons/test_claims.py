@@ -40,7 +40,7 @@ def made_up(turns, rng):
 def checked():
     rng = Random(0)
     guesses, kinds, count = Guesses(rng), Counter(), 0
-    for state, view, levels in (position for seed in range(49) for position in positions(seed)):
+    for state, view, levels in (position for seed in range(63) for position in positions(seed)):
         turns = list(whole_turns(state))
         estimates = made_up(turns, rng)
         coach, count = Coach(view, estimates, NAMES, levels), count + 1

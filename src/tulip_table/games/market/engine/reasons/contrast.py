@@ -61,7 +61,7 @@ class Coach:
             return sentences(*reversed(points))
         if not said:
             slight = self._is_close(other) or self._gap(other) < TOO_SMALL_WITH_NO_CAUSE
-            said = self._effect_of(other), self._toss_up(other) if slight else self._odds(other)
+            said = self._effect_of(other), self._toss_up(other) if slight else self._odds(other, again=True)
         # A review names the better card in any case, but not its targets.
         targets = Message("{Move} is Hard’s choice.", move=name) if best.card and best.follow_up else None
         return sentences(*said, targets)
@@ -126,13 +126,17 @@ class Coach:
     def _toss_up(self, other: _Choice) -> Message:
         return Message("It is a toss-up: {move} is about as good.", move=self._as_valued(other))
 
-    def _odds(self, other: _Choice) -> Message:
-        """Where nothing on the table tells the turns apart, only the estimates do."""
+    def _odds(self, other: _Choice, again: bool = False) -> Message:
+        """Where nothing on the table tells the turns apart. `again` is for a turn that was just named."""
+        shares = {"other": estimated(other.estimate.share), "share": estimated(self._estimates[0].share)}
+        if again and self._as_valued(other) == move_name(other.outlook.turn, self._rivals):
+            return Message(
+                "It leaves you less chance to win: Hard reckons {other}, against {share}.", **shares
+            )
         return Message(
             "{Move} leaves you less chance to win: Hard reckons {other}, against {share}.",
             move=self._as_valued(other),
-            other=estimated(other.estimate.share),
-            share=estimated(self._estimates[0].share),
+            **shares,
         )
 
     def _as_valued(self, other: _Choice) -> Message:

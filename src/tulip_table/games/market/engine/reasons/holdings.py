@@ -38,7 +38,7 @@ class Taste(NamedTuple):
     """The log-odds by which they would rather keep each of these."""
 
 
-_GOOD_PLAYER = Taste(0.5, {"exchange": 3.5, "variation": 1.5, "draw": 1.0})
+_GOOD_PLAYER = Taste(0.5, {"exchange": 5, "variation": 2.5, "draw": 1.25})
 TASTES: dict[Level | None, Taste] = {
     "easy": Taste(0, {}),
     "medium": Taste(2.5, {}),

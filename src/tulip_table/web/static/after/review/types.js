@@ -26,6 +26,7 @@
  * @property {number} seat
  * @property {string} move
  * @property {string} best
+ * @property {string | null} [then] The follow-up that goes with `best`.
  * @property {number} cost
  * @property {boolean} mistake
  * @property {string} why
