@@ -22,9 +22,10 @@ async function tallyAt(table) {
 /** For the start of the next game. @param {Table} table */
 export async function tallyInWords(table) {
   const tally = await tallyAt(table);
-  const wins = tally?.rows.map((row) => t("{name} {score}", row)).join(", ");
+  if (!tally) return null;
+  const wins = tally.rows.map((row) => t("{name} {score}", row)).join(", ");
   // Translators: {wins} is a list, such as "Ada 2, Ben 1".
-  return tally && t("Wins so far: {wins}.", { wins });
+  return t("Wins so far: {wins}.", { wins });
 }
 
 /** For the result. @param {Table} table */
