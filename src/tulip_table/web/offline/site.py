@@ -14,6 +14,7 @@ from tulip_table.web.offline.built import SUMMARY, Build
 from tulip_table.web.offline.contents import static_files
 from tulip_table.web.rendering.languages import editions_in
 from tulip_table.web.rendering.pages import templates_in
+from tulip_table.words import ENGLISH
 from tulip_table.words.editions import Edition, Editions
 
 LISTING = "tulip-site.json"
@@ -33,6 +34,7 @@ def write_site(folder: Path) -> Build:
     files = {name: body for name, body in read_folder(built.folder).items() if name != SUMMARY}
     files |= {INDEX.url(name): asset.body for name, asset in static_files().items()}
     files |= first_pages(editions_in())
+    files["advice/tuck/index.html"] = _shared_link()
     files[LISTING] = json.dumps({"files": sorted(files)}, indent=1).encode()
     folder.mkdir(parents=True, exist_ok=True)
     # The folder itself stays, since a file server may be running in it.
@@ -52,6 +54,10 @@ def first_pages(editions: Editions) -> dict[str, bytes]:
 def _first_page(edition: Edition, editions: Editions) -> str:
     context = frame_context(Request("GET", "", base_path="."), edition, editions) | home_context([], "", {})
     return templates_in(edition.language).get_template("home.html").render(context, arriving=True)
+
+
+def _shared_link() -> bytes:
+    return templates_in(ENGLISH).get_template("games/tuck/adviser/shared-link.html").render().encode()
 
 
 def _check_replaceable(folder: Path) -> None:

@@ -62,6 +62,15 @@ async function remove() {
 const onPress = (selector, action) =>
   panel.querySelectorAll(selector).forEach((button) => void button.addEventListener("click", action));
 
+/** Someone who came by a link to "What should I tuck?" goes on to it, once the app is here. */
+function followSharedLink() {
+  const query = sessionStorage.getItem("sharedAdvice");
+  sessionStorage.removeItem("sharedAdvice");
+  if (query !== null) location.replace(`advice/tuck${query}`);
+}
+
+if (isSite && !arriving) followSharedLink();
+
 const fresh = !(await ourRegistration())?.active;
 const obstacle = whyNotHere() || (fresh && panel.dataset.notBuilt);
 
