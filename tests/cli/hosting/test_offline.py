@@ -27,7 +27,7 @@ def written(folder):
 
 
 def test_a_site_is_within_its_size_and_names_no_folder_of_this_computer(written, tmp_path):
-    assert {"index.html", "service-worker.js"} <= written.keys()
+    assert {"index.html", "service-worker.js", "advice/tuck/index.html"} <= written.keys()
     assert find_build().download_bytes <= LARGEST_DOWNLOAD
     for private in (tmp_path, toolbox.PINS.parent, find_build().folder.parent):
         assert not [name for name, body in written.items() if str(private).encode() in body]
