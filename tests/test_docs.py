@@ -11,7 +11,8 @@ MANUAL = sorted(ROOT.glob("docs/*.md"))
 
 def links_in(page):
     """Those within the project, each as a file and the heading in it."""
-    for target in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8")):
+    prose = re.sub(r"`[^`\n]+`", "", page.read_text(encoding="utf-8"))
+    for target in re.findall(r"\]\((?!https?:)([^)]+)\)", prose):
         file, _, heading = target.partition("#")
         yield (page.parent / file).resolve() if file else page, heading
 

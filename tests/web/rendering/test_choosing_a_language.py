@@ -55,9 +55,8 @@ def test_each_socket_at_a_table_is_in_its_readers_language(client, new_client):
     for reader in (client, friend):
         address = f"/api/tables/{table['id']}/live"
         with reader.websocket_connect(address, headers={"Accept-Language": "en"}) as socket:
-            names += re.findall(r'"shown_as": "(\w+ 1)"', json.dumps(socket.receive_json(), ensure_ascii=False))[
-                :1
-            ]
+            heard = json.dumps(socket.receive_json(), ensure_ascii=False)
+            names += re.findall(r'"shown_as": "(\w+ 1)"', heard)[:1]
     assert names == ["Player 1", pseudo.accented("Player 1")]
 
 
