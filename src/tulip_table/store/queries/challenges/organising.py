@@ -35,7 +35,9 @@ def close_challenge(connection: Connection, challenge_id: str, player: str, now:
     connection.execute(update(challenges).where(*still_open).values(closed_at=now))
 
 
-def change_entry(connection: Connection, challenge_id: str, player: str, number: int, **changes: Any) -> None:
+def change_entry(
+    connection: Connection, /, challenge_id: str, player: str, number: int, **changes: Any
+) -> None:
     _check_organiser(connection, challenge_id, player)
     entry = entrants.c.challenge == challenge_id, entrants.c.number == number, ~entrants.c.removed
     if not connection.execute(update(entrants).where(*entry).values(changes)).rowcount:

@@ -46,8 +46,8 @@ def _entrants(connection: Connection, found: Found) -> tuple[list[Entrant], set[
     """Those who stand, and the players who were removed."""
     chosen = {"id": found.challenge.id}
     tries = defaultdict(list)
-    for *fields, player in connection.execute(_ALL_TRIES, chosen).all():
-        tries[player].append(as_at(Try(*fields), found.closed_at))
+    for row in connection.execute(_ALL_TRIES, chosen).all():
+        tries[row[-1]].append(as_at(Try._make(row[:-1]), found.closed_at))
     rows = connection.execute(_ENTRANTS, chosen).all()
     standing = [
         Entrant(row.number, row.name, row.player, tries[row.player]) for row in rows if not row.removed
