@@ -46,6 +46,8 @@ def test_every_link_on_a_static_site_leads_to_a_page_of_the_device():
         (True, SERVERS_GAME, 503, "This game lives on the server"),
         (True, f"{SERVERS_GAME}/review", 503, "This game lives on the server"),
         (False, "/account", 404, "There is nothing at this address"),
+        (True, "/challenges", 503, "This needs the server"),
+        (False, f"/challenges/{'ab' * 12}", 404, "Challenges need a server"),
         (False, f"/tables/device-{'ab' * 12}", 404, "This game is not on this device"),
         (False, "/new/chess", 404, "There is no such game"),
         (False, "/history?before=nowhere", 404, "That page is not in your history"),
