@@ -1,6 +1,7 @@
 """Games that have ended, stored by the app's own write path, for tests and benchmarks of what comes after."""
 
 import secrets
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +9,7 @@ from tests.games.plays import throws
 from tests.people import cookie
 from tulip_table.accounts.visitor import guest_of
 from tulip_table.games import GAMES
-from tulip_table.games.market.options import COLOURS
+from tulip_table.games.market.options import CARDS, COLOURS
 from tulip_table.games.play import Play, Seat, computer_move
 from tulip_table.games.protocol import LEVELS
 from tulip_table.store.queries.results.history import statistics_of
@@ -47,6 +48,16 @@ def short_card_game(rival="easy", seed=0):
     """A whole game of a few turns, so that its review is soon done."""
     deck = dict.fromkeys(COLOURS, 2) | {"red": 4, "black": 2, "exchange": 1, "variation": 1, "draw": 0}
     return played_out(played(["Ada", rival], game="market", deck=deck), seed)
+
+
+def variation_blunder():
+    """On the last turn, from entry 18, only raising blue wins outright. Ada lowered it, and lost."""
+    gardens = ["blue", "red", "yellow", "orange", "pink", "purple"]
+    hands = ["blue", "orange", "blue", "pink", "blue", "pink", "variation", "pink"]
+    deck = dict.fromkeys(CARDS, 0) | Counter([*gardens, *hands, "blue", "pink", "pink"])
+    opening = [f"plant {card}" for card in gardens] + [f"deal {card}" for card in hands]
+    turns = "play blue, deal blue, play orange, deal pink, play variation, lower blue, deal pink"
+    return played(["Ada", "easy"], opening + turns.split(", "), "market", deck=deck)
 
 
 def ended_table(play, *players, at=APRIL, practice=False, **marks):

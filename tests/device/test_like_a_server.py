@@ -7,8 +7,10 @@ from random import Random
 import pytest
 
 from tests.device.phone import Phone
+from tests.ended import variation_blunder
 from tests.people import answered
 from tests.servers import wait_until
+from tulip_table.games.record import record_of
 
 ADA, BO, CY = ({"name": name} for name in ("Ada", "Bo", "Cy"))
 TABLES = [
@@ -84,6 +86,23 @@ def test_seeded_games_give_the_same_views_replays_history_and_statistics(both):
     assert tuck["accuracy"]["mistakes"] > 0
     for query in ("", "?game=market", "?mode=solo"):
         both.call("GET", f"/api/history{query}")
+
+
+def test_a_puzzle_is_judged_with_its_follow_up_by_both(both):
+    record = record_of(variation_blunder())
+    ids = [
+        answered(both.client.post("/api/replays", json=record), 201)["id"],
+        both.phone.post("/api/replays", record, 201)["id"],
+    ]
+    address = "/api/replays/{}/puzzles/18"
+    both.call("GET", address, ids)
+    wait_until(lambda: both.client.app.state.services.warm_up.ready("market"), "the engine", 300)
+    both.call("POST", address, ids, {"move": "play variation"}, 422)
+    for then, mistake in (("raise blue", False), ("lower blue", True)):
+        turn = {"move": "play variation", "then": then}
+        served = answered(both.client.post(address.format(ids[0]), json=turn))
+        for verdict in (served, both.phone.post(address.format(ids[1]), turn)):
+            assert (verdict["best"], verdict["mistake"]) == (["play variation", "raise blue"], mistake)
 
 
 @pytest.mark.parametrize(

@@ -111,6 +111,7 @@ CASES = {
     "GET /api/replays/{replay_id}/record": [Case(409)],
     "GET /api/replays/{replay_id}/review": [Case(409)],
     "GET /api/replays/{replay_id}/puzzles/{entry}": [Case(409)],
+    "POST /api/replays/{replay_id}/puzzles/{entry}": [Case(409, body={"move": "play red"})],
     "POST /api/replays/{replay_id}/play-on": [Case(409, body={"entries": 0, "seat": 0, "name": "Eve"})],
     "GET /api/settings": [Case(200)],
     "PATCH /api/settings": [Case(200, body={"name": "Eve"})],

@@ -1,4 +1,4 @@
-"""Computer players and hints, worked out off the event loop."""
+"""Computer players, hints and puzzles' verdicts, worked out off the event loop."""
 
 import asyncio
 import os
@@ -6,16 +6,21 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
+from typing import TypeVar
 
 from tulip_table.games import GAMES
 from tulip_table.games.engine import Advice
+from tulip_table.games.play import Play
 from tulip_table.games.protocol import Game, Level, View
 from tulip_table.live.warm_up import WarmUp
 from tulip_table.tables.computer_choice import EngineOf, choose_move
 from tulip_table.tables.hints import advise_seat
-from tulip_table.tables.refusals import TooMany
+from tulip_table.tables.refusals import NotNow, TooMany
+from tulip_table.tables.results.puzzles import Verdict, verdict
 from tulip_table.tables.table import Table
 from tulip_table.words import Message
+
+Answer = TypeVar("Answer")
 
 
 class ComputerPlayers:
@@ -46,7 +51,13 @@ class ComputerPlayers:
         """For a position that is at no table."""
         return await self._in_line(game, lambda engine_of: engine_of().advise(view, wait=False))
 
-    async def _in_line(self, game: Game, work: Callable[[EngineOf], Advice]) -> Advice:
+    async def verdict(self, play: Play, entry: int, move: str, then: str | None) -> Verdict:
+        """The plain engine will not do here, since it might contradict the review."""
+        if not self._warm_up.ready(play.game.id):
+            raise NotNow(Message("The engine is warming up."))
+        return await self._in_line(play.game, lambda engine_of: verdict(engine_of(), play, entry, move, then))
+
+    async def _in_line(self, game: Game, work: Callable[[EngineOf], Answer]) -> Answer:
         if self._hints_queued >= self._most_hints_queued:
             raise TooMany(Message("Many players are asking for hints; try again in a moment."))
         self._hints_queued += 1

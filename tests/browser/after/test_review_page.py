@@ -8,7 +8,7 @@ from tests.browser.market_table import press
 from tests.browser.sweep import layout_faults
 from tests.browser.tuck_board import PHONE, TuckBoard
 from tests.browser.untranslated import english_on
-from tests.ended import BLUNDER, SHUT, STUCK, end, played, player_at, short_card_game
+from tests.ended import BLUNDER, SHUT, STUCK, end, played, player_at, short_card_game, variation_blunder
 from tests.games.plays import throws
 from tests.people import everything_stored
 from tulip_table.games.record import read_record
@@ -184,6 +184,27 @@ def test_a_card_game_puzzle_hides_the_other_hand_and_takes_a_move(page, site, in
     expect(page.locator(".small-cards:visible")).to_have_count(0)
     press(page, "Blue tulip", "Play")
     expect(page.locator("#puzzle")).to_contain_text("That is Hard’s move!")
+
+
+def test_a_card_game_puzzle_judges_an_action_by_its_target(page, site, in_this_process):
+    in_this_process.set()
+    open_replay(page, site, variation_blunder())
+    sentence(page)
+    puzzle = page.locator("#puzzle")
+    page.locator(".puzzles li", has_text="Lower blue").get_by_role("button").click()
+    expect(page.locator(".prompt > p").first).to_have_text("Pick a price to move.")
+    press(page, "Blue", "Lower", "Confirm")
+    expect(puzzle).to_contain_text("That was the move in the game")
+
+    play = variation_blunder().until(18).apply("play blue", "deal pink")
+    open_replay(page, site, play)
+    page.locator(".puzzles li").last.get_by_role("button").click()
+    press(page, "Variation", "Blue", "Lower", "Play")
+    expect(puzzle).to_contain_text("Have another go.")
+    puzzle.get_by_role("button", name="Show me").click()
+    expect(puzzle).to_contain_text("Play a Variation · Raise blue")
+    press(page, "Variation", "Blue", "Raise", "Play")
+    expect(puzzle).to_contain_text("That is Hard’s move!")
 
 
 def test_on_a_phone_a_puzzle_and_then_the_replay_are_whole_on_the_screen(new_page, site, in_this_process):

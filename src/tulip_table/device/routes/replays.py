@@ -10,7 +10,7 @@ from tulip_table.games.protocol import LEVELS
 from tulip_table.games.record import load_record, record_of
 from tulip_table.tables.device_games import ID_PREFIX
 from tulip_table.tables.pages import review_context
-from tulip_table.tables.results import replays
+from tulip_table.tables.results import puzzles, replays
 from tulip_table.tables.results.replays import IMPORTS_KEPT, Replay
 from tulip_table.tables.steps.new_table import tidy_name
 from tulip_table.tables.steps.playing_on import played_on
@@ -62,7 +62,15 @@ async def read_review(services: Services, _: Request, replay_id: str) -> Json:
 
 @routes.add("GET /api/replays/*/puzzles/*")
 async def read_puzzle(services: Services, _: Request, replay_id: str, entry: str) -> Json:
-    return Json(replays.puzzle(await _find(services, replay_id), int(entry)))
+    return Json(puzzles.puzzle((await _find(services, replay_id)).play, int(entry)))
+
+
+@routes.add("POST /api/replays/*/puzzles/*")
+async def try_puzzle(services: Services, request: Request, replay_id: str, entry: str) -> Json:
+    play, body = (await _find(services, replay_id)).play, request.json()
+    engine, then = services.referee.engine_of(play.game), body.get("then")
+    move, then = str(body.get("move")), None if then is None else str(then)
+    return Json(puzzles.verdict(engine, play, int(entry), move, then))
 
 
 @routes.add("POST /api/replays/*/play-on")

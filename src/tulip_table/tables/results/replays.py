@@ -114,11 +114,3 @@ def face_up(replay: Replay, player: str) -> dict[str, Any]:
         "frames": frames,
         "events": replay.table.events if replay.table else play.events,
     }
-
-
-def puzzle(replay: Replay, entry: int) -> dict[str, Any]:
-    """The position before an entry, as the seat that had to move saw it. Nothing is stored."""
-    if entry not in range(len(replay.play.log)) or not replay.play.states[entry].legal:
-        raise Unplayable(Message("Entry {entry} of this game's log is not a move.", entry=str(entry)))
-    before = replay.play.until(entry)
-    return {"state": before.view(before.state.turn), "previews": before.previews()}

@@ -1,5 +1,6 @@
 """Steps of play: moving, and asking for a hint."""
 
+from tulip_table.games.play import Play
 from tulip_table.games.protocol import IllegalEntry
 from tulip_table.tables.refusals import NotNow, NotYours, Unplayable
 from tulip_table.tables.table import Table
@@ -27,22 +28,30 @@ def person_moves(table: Table, player: str, version: int, move: str, then: str |
         table = table.with_place(seat, stand_in=None, timed_out=False, invitation=None)
     table = make_move(table, move)
     if then is not None:
-        if not table.play.state.follow_up_due:
-            raise Unplayable(
-                Message(
-                    "The move {move} has no follow-up, so {then} cannot follow it.",
-                    move=quoted(move),
-                    then=quoted(then),
-                )
-            )
+        check_follow_up(table.play, move, then)
         table = make_move(table, then)
     return table
 
 
+def check_follow_up(play: Play, move: str, then: str) -> None:
+    if not play.state.follow_up_due:
+        raise Unplayable(
+            Message(
+                "The move {move} has no follow-up, so {then} cannot follow it.",
+                move=quoted(move),
+                then=quoted(then),
+            )
+        )
+
+
 def make_move(table: Table, move: str) -> Table:
     """People and computer players both come through here."""
+    return table.with_play(after_move(table.play, move))
+
+
+def after_move(play: Play, move: str) -> Play:
     try:
-        return table.with_play(table.play.apply(move))
+        return play.apply(move)
     except IllegalEntry as error:
         raise Unplayable(
             Message("The move {move} is not legal: {cause}.", move=quoted(move), cause=error.cause)

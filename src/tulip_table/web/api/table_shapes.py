@@ -86,6 +86,11 @@ class Move(BaseModel):
     then: Entry | None = None
 
 
+class Attempt(BaseModel):
+    move: Entry
+    then: Entry | None = None
+
+
 class Stretch(BaseModel):
     text: str
     strong: bool

@@ -13,12 +13,12 @@ from tulip_table.live.reviews.reviewer import ReviewStatus
 from tulip_table.store.database import Database
 from tulip_table.store.queries.results.replays import keep_import
 from tulip_table.tables.pages import review_context
-from tulip_table.tables.results import replays
+from tulip_table.tables.results import puzzles, replays
 from tulip_table.tables.steps.playing_on import played_on
 from tulip_table.tables.table import Place
 from tulip_table.web.api.access import visible_replay
 from tulip_table.web.api.answers import REFUSALS, json_answer, services_of
-from tulip_table.web.api.table_shapes import PlayOn
+from tulip_table.web.api.table_shapes import Attempt, PlayOn
 from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.limits import LIMITS
@@ -92,8 +92,15 @@ async def read_review(request: Request, replay_id: str) -> ReviewStatus:
 
 @router.get("/api/replays/{replay_id}/puzzles/{entry}")
 async def read_puzzle(request: Request, replay_id: str, entry: int) -> dict[str, Any]:
-    """The `state` and `previews` that a seat had before one of its moves."""
-    return replays.puzzle(await visible_replay(request, replay_id), entry)
+    """The `state` and `previews` that a seat had before one of its moves, and what it `played`."""
+    return puzzles.puzzle((await visible_replay(request, replay_id)).play, entry)
+
+
+@router.post("/api/replays/{replay_id}/puzzles/{entry}")
+async def try_puzzle(request: Request, replay_id: str, entry: int, body: Attempt) -> puzzles.Verdict:
+    """What the review would say of another move there, with its follow-up. Nothing is stored."""
+    play = (await visible_replay(request, replay_id)).play
+    return await services_of(request).computer.verdict(play, entry, body.move, body.then)
 
 
 @router.post("/api/replays/{replay_id}/play-on", status_code=201)

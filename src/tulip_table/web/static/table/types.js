@@ -101,6 +101,7 @@
 /**
  * @typedef {object} Advice
  * @property {string} move
+ * @property {string | null} [then] The follow-up that goes with the move.
  * @property {string} why
  * @property {string} measure What the values are.
  * @property {boolean} exact

@@ -28,7 +28,7 @@ async function openReplay() {
   let puzzles;
   const [replay, board] = await Promise.all([
     get(`api/replays/${id}`),
-    mountBoard(game, find("#board"), { move: (move) => puzzles?.answer(move) }),
+    mountBoard(game, find("#board"), { move: (move, then) => puzzles?.answer(move, then) }),
   ]);
   const playback = new Playback(replay, board);
   puzzles = new Puzzles(playback);

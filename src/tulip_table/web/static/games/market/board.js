@@ -26,7 +26,7 @@ const FEW_SEATS = 3;
 const positionKey = ({ state }) =>
   JSON.stringify([state.turn, state.phase, state.pile, state.hands, state.gardens, state.prices]);
 
-/** What a hint lights: its card, and the targets of its follow-up. @param {Advice & {then?: string | null}} advice */
+/** What a hint lights: its card, and the targets of its follow-up. @param {Advice} advice */
 const lightsOf = ({ move, then }) =>
   move.startsWith("play") ? [move, ...(then ? targetsOf(then) : [])] : targetsOf(move);
 

@@ -1,7 +1,7 @@
-/** "Try again from here": the board as the player saw it, and a verdict on their move. Nothing is saved. */
+/** "Try again from here": the board as the player saw it, and a verdict on their turn. Nothing is saved. */
 
 import { announce } from "../../../shared/announce.js";
-import { get, reasonFor } from "../../../shared/api.js";
+import { get, post, reasonFor } from "../../../shared/api.js";
 import { toast } from "../../../shared/dialogs.js";
 import { fill, find, html } from "../../../shared/dom.js";
 import { sentences, t } from "../../../shared/messages.js";
@@ -12,6 +12,19 @@ import { costIn, isReal } from "../measure.js";
 /** @import { Playback } from "./playback.js" */
 /** @import { Decision, Review } from "../types.js" */
 
+/** @typedef {string[]} Turn A move, and its follow-up if it has one. */
+/** @typedef {{best: Turn, cost: number, mistake: boolean}} Verdict */
+/** @typedef {{decision: Decision, rest: Decision[], review: Review, scene: Scene, played: Turn}} Puzzle */
+
+/** @param {Turn} one @param {Turn} other */
+const isSame = (one, other) => one.join() === other.join();
+
+/** What the whole turn cost in the game. @param {Puzzle} puzzle */
+const costInGame = ({ decision, review, played }) =>
+  review.decisions
+    .filter(({ entry }) => entry >= decision.entry && entry < decision.entry + played.length)
+    .reduce((sum, { cost }) => sum + cost, 0);
+
 const showStage = () => find("#stage").scrollIntoView({ block: "nearest" });
 
 /** @param {Element} element */
@@ -21,11 +34,12 @@ function isOnScreen(element) {
 }
 
 export class Puzzles {
-  /** @type {{decision: Decision, rest: Decision[], review: Review, scene: Scene} | null} */
+  /** @type {Puzzle | null} */
   #open = null;
   /** @type {Element | null} */
   #opener = null;
   #panel = find("#puzzle");
+  #asked = 0;
 
   /** @param {Playback} playback */
   constructor(playback) {
@@ -40,10 +54,10 @@ export class Puzzles {
     if (!this.#panel.contains(document.activeElement)) this.#opener = document.activeElement;
     const { playback } = this;
     try {
-      const { state, previews } = await get(`api/replays/${playback.replay.id}/puzzles/${decision.entry}`);
+      const { state, previews, played } = await get(this.#address(decision));
       await playback.goNear(decision.entry);
       const scene = { ...playback.scene(decision.entry), state, previews, mine: [decision.seat], live: true };
-      this.#open = { decision, rest, review, scene };
+      this.#open = { decision, rest, review, scene, played };
       playback.board.show(scene);
     } catch (error) {
       toast(reasonFor(error));
@@ -51,7 +65,7 @@ export class Puzzles {
     }
     find("#transport").hidden = true;
     this.#panel.hidden = false;
-    const played = this.#describe(decision.move);
+    const played = this.#describe(this.#open.played);
     this.#say(
       t("Find a better move"),
       t("In the game it was “{move}”. Nothing you try here is saved.", { move: played }),
@@ -59,31 +73,54 @@ export class Puzzles {
     );
   }
 
-  /** The board calls this with the player's move. @param {string} move */
-  answer(move) {
+  /** The board calls this with the player's turn. @param {string} move @param {string} [then] */
+  async answer(move, then) {
+    const turn = then ? [move, then] : [move];
+    const verdict = await this.#verdictOn(turn);
+    if (!verdict || !this.#open) return;
+    const { exact } = this.#open.review;
+    if (isSame(turn, this.#open.played) || verdict.mistake) return this.#refuse(this.#open, turn, verdict);
+    const best = exact ? t("That is the best move!") : t("That is Hard’s move!");
+    const good = exact || isSame(turn, verdict.best) ? best : t("That is a good move!");
+    this.#reveal(good, turn, verdict);
+  }
+
+  async #showBest() {
     if (!this.#open) return;
-    const { decision, review, scene } = this.#open;
-    /** @param {string} wanted */
-    const value = (wanted) => decision.options.find((option) => option.move === wanted)?.value ?? Number.NaN;
-    const loss = Math.abs(value(decision.best) - value(move));
-    if (move === decision.best || (review.exact && !Number.isNaN(loss) && !isReal(loss))) {
-      this.#reveal(review.exact ? t("That is the best move!") : t("That is Hard’s move!"), move);
-      return;
+    // Every verdict names the best turn, so any whole turn will do to ask with.
+    const [move = "", preview] = Object.entries(this.#open.scene.previews)[0] ?? [];
+    const verdict = await this.#verdictOn([move, ...Object.keys(preview?.then ?? {})]);
+    if (verdict) this.#reveal(this.#describe(verdict.best), verdict.best, verdict);
+  }
+
+  /** Null if none came, or if the player has gone on meanwhile. @param {Turn} turn @returns {Promise<Verdict | null>} */
+  async #verdictOn([move, then]) {
+    const puzzle = this.#open;
+    if (!puzzle) return null;
+    const asked = ++this.#asked;
+    try {
+      const verdict = await post(this.#address(puzzle.decision), { move, then });
+      return this.#open === puzzle && this.#asked === asked ? verdict : null;
+    } catch (error) {
+      toast(reasonFor(error));
+      return null;
     }
+  }
+
+  /** @param {Puzzle} puzzle @param {Turn} turn @param {Verdict} verdict */
+  #refuse(puzzle, turn, { cost }) {
+    const { review, scene, played } = puzzle;
     this.#afresh(scene);
-    const amount = costIn(review.measure, loss);
-    const cost = review.exact
+    this.playback.board.showHint(null);
+    const amount = costIn(review.measure, cost);
+    const price = review.exact
       ? // Translators: "It" is a move, which costs such as "1.5 points" or "4% of a win".
         t("It gives up {amount}.", { amount })
       : t("Hard reckons that it gives up about {amount}.", { amount });
-    const better = loss < decision.cost && isReal(loss - decision.cost);
-    const title =
-      move === decision.move
-        ? t("That was the move in the game")
-        : better
-          ? t("Better, but not best")
-          : t("Not that one");
-    this.#say(title, sentences(cost, t("Have another go.")), false);
+    const saved = costInGame(puzzle) - cost;
+    const other = saved > 0 && isReal(saved) ? t("Better, but not best") : t("Not that one");
+    const title = isSame(turn, played) ? t("That was the move in the game") : other;
+    this.#say(title, sentences(price, t("Have another go.")), false);
   }
 
   /** A board keeps its picks while the position stays live, so it is stilled first. @param {Scene} scene */
@@ -92,29 +129,32 @@ export class Puzzles {
     this.playback.board.show(scene);
   }
 
-  /** @param {string} title @param {string} move */
-  #reveal(title, move) {
+  /** @param {string} title @param {Turn} turn @param {Verdict} verdict */
+  #reveal(title, turn, { best }) {
     if (!this.#open) return;
     const { decision, review, scene } = this.#open;
+    const [move = "", then] = turn;
     this.#afresh(scene);
-    this.playback.board.showHint({ ...review, ...decision, move });
-    const why =
-      move === decision.best
-        ? decision.why
-        : t("It is as good as “{move}”.", { move: this.#describe(decision.best) });
-    this.#say(title, why, true);
+    this.playback.board.showHint({ ...review, ...decision, move, then });
+    const values = { move: this.#describe(best) };
+    const beside = review.exact
+      ? t("It is as good as “{move}”.", values)
+      : t("Hard would choose “{move}”, but that is not clearly better.", values);
+    // A review that was kept from an earlier release may give its reason for another move.
+    const why = best[0] === decision.best ? decision.why : "";
+    this.#say(title, isSame(turn, best) ? why : beside, true);
   }
 
   /** @param {string} title @param {string} text @param {boolean} solved */
   #say(title, text, solved) {
     if (!this.#open) return;
-    const { decision, rest, review } = this.#open;
+    const { rest, review } = this.#open;
     /** @param {string} label @param {() => unknown} onclick @param {string} [look] */
     const button = (label, onclick, look = "") =>
       html("button", { type: "button", class: `button ${look}`, onclick }, label);
     const heading = html("h3", { tabindex: -1 }, title);
     const actions = [
-      !solved && button(t("Show me"), () => this.#reveal(this.#describe(decision.best), decision.best)),
+      !solved && button(t("Show me"), () => this.#showBest()),
       solved && rest.length > 0 && button(t("Next puzzle"), () => this.begin(rest, review), "primary"),
       button(t("Back to the replay"), () => this.#leave(), "quiet"),
     ];
@@ -144,8 +184,14 @@ export class Puzzles {
     this.playback.board.show(this.playback.scene(entry));
   }
 
-  /** @param {string} move */
-  #describe(move) {
-    return this.#open ? this.playback.board.describeMove(move, this.#open.scene) : move;
+  /** @param {Decision} decision */
+  #address({ entry }) {
+    return `api/replays/${this.playback.replay.id}/puzzles/${entry}`;
+  }
+
+  /** @param {Turn} turn */
+  #describe(turn) {
+    const scene = this.#open?.scene;
+    return turn.map((move) => (scene ? this.playback.board.describeMove(move, scene) : move)).join(" · ");
   }
 }

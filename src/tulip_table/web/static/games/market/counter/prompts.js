@@ -26,6 +26,12 @@ const DUTIES = {
   draw: t("You took a Draw and must use it."),
 };
 
+/** Only a taken action needs explaining: one from the hand was the player's own choice. @param {Scene} scene */
+function duty(scene) {
+  const played = thisTurn(scene).findLast((event) => event.type === "played");
+  return played && played.taken_from !== null && DUTIES[played.card];
+}
+
 /** @param {Choice} choice */
 function nextStep({ card, picked: [first] }) {
   if (card === "draw") return t("Pick a merchant to take a card from.");
@@ -75,7 +81,7 @@ function promptToMove(scene, choice) {
   const seat = scene.state.turn ?? 0;
   if (!card) return sentences(turnOf(scene, seat), newsFor(scene, seat) || t("Pick a card."));
   if (moves && preview) return sentences(effect(scene, card, followUp, preview), endingForeseen(choice));
-  return sentences(forced && picked.length === 0 && DUTIES[card], nextStep(choice));
+  return sentences(forced && picked.length === 0 && duty(scene), nextStep(choice));
 }
 
 /** The line beside the hand. @param {Moment} moment */
