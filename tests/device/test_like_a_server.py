@@ -88,7 +88,7 @@ def test_seeded_games_give_the_same_views_replays_history_and_statistics(both):
         both.call("GET", f"/api/history{query}")
 
 
-def test_a_puzzle_is_judged_with_its_follow_up_by_both(both):
+def test_a_puzzle_is_judged_with_its_follow_up_by_both(both, warm_up):
     record = record_of(variation_blunder())
     ids = [
         answered(both.client.post("/api/replays", json=record), 201)["id"],
@@ -96,7 +96,7 @@ def test_a_puzzle_is_judged_with_its_follow_up_by_both(both):
     ]
     address = "/api/replays/{}/puzzles/18"
     both.call("GET", address, ids)
-    wait_until(lambda: both.client.app.state.services.warm_up.ready("market"), "the engine", 300)
+    wait_until(lambda: warm_up.ready("market"), "the engine", 300)
     both.call("POST", address, ids, {"move": "play variation"}, 422)
     for then, mistake in (("raise blue", False), ("lower blue", True)):
         turn = {"move": "play variation", "then": then}

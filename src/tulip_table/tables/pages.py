@@ -26,6 +26,12 @@ def home_context(tables: Iterable[Table], player: str, tallies: Mapping[TallyKey
     return {"tables": listed, "waiting": waiting, "house_rules": _house_rules, "best": best_solo(tallies)}
 
 
+def table_context(table: Table) -> dict[str, Any]:
+    """A game's lesson is practice from the first entry on. The lesson itself knows its table from others."""
+    may_be_guided = table.practice and table.played_on is None
+    return {"game": table.play.game, "table_id": table.id, "may_be_guided": may_be_guided}
+
+
 def review_context(replay: Replay, player: str) -> dict[str, Any]:
     return {"game": replay.play.game, "replay": heading(replay, player), "names": replay.play.names}
 

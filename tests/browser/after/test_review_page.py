@@ -193,17 +193,17 @@ def test_a_card_game_puzzle_judges_an_action_by_its_target(page, site, in_this_p
     puzzle = page.locator("#puzzle")
     page.locator(".puzzles li", has_text="Lower blue").get_by_role("button").click()
     expect(page.locator(".prompt > p").first).to_have_text("Pick a price to move.")
-    press(page, "Blue", "Lower", "Confirm")
+    press(page, "Move the price: Blue", "Lower", "Confirm")
     expect(puzzle).to_contain_text("That was the move in the game")
 
     play = variation_blunder().until(18).apply("play blue", "deal pink")
     open_replay(page, site, play)
     page.locator(".puzzles li").last.get_by_role("button").click()
-    press(page, "Variation", "Blue", "Lower", "Play")
+    press(page, "Variation", "Move the price: Blue", "Lower", "Play")
     expect(puzzle).to_contain_text("Have another go.")
     puzzle.get_by_role("button", name="Show me").click()
     expect(puzzle).to_contain_text("Play a Variation · Raise blue")
-    press(page, "Variation", "Blue", "Raise", "Play")
+    press(page, "Variation", "Move the price: Blue", "Raise", "Play")
     expect(puzzle).to_contain_text("That is Hard’s move!")
 
 

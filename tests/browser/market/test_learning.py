@@ -11,6 +11,7 @@ from tests.browser.market_table import (
     hand,
     opening,
     press,
+    result,
 )
 
 
@@ -59,7 +60,7 @@ def test_the_guided_game_teaches_each_thing_as_it_comes_up(site, new_page, dice,
     expect(page.locator(".slot").first).to_be_focused()
     for card, lesson in {
         "Red": "every red gets cheaper",
-        "Variation": "moves one price",
+        "Variation": "up or down by one",
         "Black": "worth 3",
     }.items():
         press(page, card)
@@ -75,13 +76,35 @@ def test_the_guided_game_teaches_each_thing_as_it_comes_up(site, new_page, dice,
     site.append(table_id, *entries("play red, deal blue, play blue, deal yellow"))
     expect(guide).to_contain_text("Red fell to 0 and crashed")
 
-    page.reload()
+    page.goto("/")
+    page.get_by_role("link", name="Continue").click()
+    expect(guide).to_contain_text("Red fell to 0 and crashed")
     expect(hand(page)).to_have_text(["Variation", "Black", "Red", "Blue"])
     while await_turn(page, site, table_id):
         click_a_turn(page)
     page.keyboard.press("Escape")
     expect(guide).to_contain_text("That is the whole game!")
-    expect(guide.get_by_role("link", name="New game")).to_be_visible()
+    expect(guide.get_by_role("button", name="Play a real game")).to_be_visible()
+
+
+def test_a_guided_game_that_ends_early_tells_the_other_cards_and_offers_a_real_game(
+    site, new_page, dice, check_axe
+):
+    page = new_page(viewport=PHONE)
+    dice.next(*opening("black black red red", "black black blue blue"))
+    page.goto("/learn/market")
+    expect(page.locator("#coach")).to_contain_text("Welcome!")
+    guided = page.url.rsplit("=", 1)[1]
+    site.append(guided, *entries("play black, deal yellow, " * 3 + "play black"))
+    for card in ("An Exchange", "A Variation", "A Draw"):
+        expect(result(page)).to_contain_text(card)
+    check_axe(page)
+    result(page).get_by_role("button", name="Play a real game").click()
+    page.wait_for_url("**/tables/*")
+    real = site.table(page.url.rsplit("/", 1)[1])
+    assert (real.practice, sum(real.play.options["deck"].values())) == (False, 71)
+    expect(hand(page)).to_have_count(4)
+    expect(page.locator("#coach")).to_be_hidden()
 
 
 def test_the_help_page_has_the_rules_every_ruling_and_the_credit(page, check_axe):

@@ -6,7 +6,7 @@ from tulip_table.device.exchange import Page, Request, Routes
 from tulip_table.device.referee import PLAYER
 from tulip_table.device.services import Services
 from tulip_table.tables.device_games import ID_PREFIX
-from tulip_table.tables.pages import game_named, home_context
+from tulip_table.tables.pages import game_named, home_context, table_context
 from tulip_table.tables.refusals import NoSuchTable, Refusal
 from tulip_table.words import Message
 from tulip_table.words.editions import Edition, Editions
@@ -54,7 +54,7 @@ async def home(services: Services, _: Request) -> Page:
 async def table_page(services: Services, request: Request, table_id: str) -> Page:
     check_is_ours(request, table_id)
     table = await services.referee.find(table_id)
-    return Page("table.html", {"game": table.play.game, "table_id": table.id})
+    return Page("table.html", table_context(table))
 
 
 @routes.add("GET /new/*")

@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
 from tulip_table.store.queries.results.tallies import tallies_of
-from tulip_table.tables.pages import game_named, home_context
+from tulip_table.tables.pages import game_named, home_context, table_context
 from tulip_table.tables.results.best_solo import SOLO_TOPICS
 from tulip_table.web.api.access import visible_table
 from tulip_table.web.api.answers import services_of
@@ -38,7 +38,7 @@ async def table_page(request: Request, table_id: str) -> HTMLResponse:
     # A chat app needs the picture's whole address, by a name that has just been seen to reach this server.
     site = (config.public_url or f"{request.url.scheme}://{request.url.netloc}").rstrip("/")
     preview = {"site": site, "inviting": table.status == "waiting"}
-    return await render(request, "table.html", game=table.play.game, table_id=table.id, preview=preview)
+    return await render(request, "table.html", **table_context(table), preview=preview)
 
 
 @router.get("/learn/{game_id}")

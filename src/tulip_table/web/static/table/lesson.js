@@ -11,28 +11,38 @@ import { addToLog } from "./frame/log.js";
 import { mountBoard } from "./mount.js";
 import { sit } from "./sitting.js";
 
-/** @import { Board, Classroom, Host, Scene } from "./types.js" */
+/** @import { Board, Classroom, Host, Scene, Table } from "./types.js" */
 
-/** @param {string} game */
-export async function startLesson(game) {
-  /** @type {{teach(classroom: Classroom): unknown}} */
-  const { teach } = await import(gameFile(game, "learn.js"));
+/**
+ * Starts a lesson, or goes on with the one at this table. A table that turns out to have none is played unguided.
+ * @param {string} game
+ * @param {string | null} tableId
+ */
+export async function startLesson(game, tableId) {
+  /** @type {{teach(classroom: Classroom): unknown, guides(table: Table): boolean}} */
+  const { teach, guides } = await import(gameFile(game, "learn.js"));
+  const known = tableId ?? new URL(location.href).searchParams.get("table");
+  const found = known && (await get(`api/tables/${encodeURIComponent(known)}`).catch(() => null));
+  const begun = found?.game === game && guides(found);
+  if (tableId && !begun) {
+    await sit(game, tableId);
+    return;
+  }
   reveal("#coach", true);
   await teach({
     coach: find("#coach"),
     boardRoot: find("#board"),
     announce,
-    sit: async (request, watch) => sit(game, await lessonTable({ game, ...request }), watch),
+    sit: async (request, farewell) =>
+      sit(game, begun ? found.id : await newTable({ game, ...request }), farewell),
     mount: (host) => mountScripted(game, host),
   });
 }
 
 /** The table's id goes in the address, so that a reload finds it again. @param {Record<string, any>} request */
-async function lessonTable(request) {
+async function newTable(request) {
+  const { id } = await post("api/tables", request);
   const address = new URL(location.href);
-  const known = address.searchParams.get("table");
-  const found = known && (await get(`api/tables/${encodeURIComponent(known)}`).catch(() => null));
-  const { id } = found?.game === request.game ? found : await post("api/tables", request);
   address.searchParams.set("table", id);
   history.replaceState(null, "", address);
   return id;

@@ -4,12 +4,12 @@ import { embedded } from "../shared/dom.js";
 import { showFailure } from "./frame/frame.js";
 import { sit } from "./sitting.js";
 
-/** @type {{game: string, table: string | null}} */
-const { game, table } = embedded("sitting");
+/** @type {{game: string, table: string | null, lesson: boolean}} */
+const { game, table, lesson } = embedded("sitting");
 
 try {
-  if (table) await sit(game, table);
-  else await (await import("./lesson.js")).startLesson(game);
+  if (table && !lesson) await sit(game, table);
+  else await (await import("./lesson.js")).startLesson(game, table);
 } catch (error) {
   showFailure(error);
 }

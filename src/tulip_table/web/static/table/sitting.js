@@ -29,9 +29,8 @@ import { Moves } from "./play/moves.js";
 import { isDealt, isMyTurn, Playback } from "./play/playback.js";
 import { linesOf } from "./telling.js";
 
-/** @import { Board, Challenge, GameEvent, Scene, Table } from "./types.js" */
+/** @import { Board, Challenge, Farewell, GameEvent, Scene, Table } from "./types.js" */
 
-/** @typedef {(scene: Scene, events: GameEvent[]) => void | Promise<void>} Watch */
 /** @typedef {{update(table: Table): void, hear(message: any): void}} Friends */
 
 // At any speed, the last announcements must reach a screen reader before the result hides the page from it.
@@ -41,9 +40,9 @@ const LAST_LOOK_MILLISECONDS = 600;
 /**
  * @param {string} game
  * @param {string} tableId
- * @param {Watch} [coach] A lesson that follows the game.
+ * @param {Farewell} [farewell] Given when the game is a lesson.
  */
-export async function sit(game, tableId, coach) {
+export async function sit(game, tableId, farewell) {
   /** @type {Sitting | undefined} */
   let sitting;
   const board = await mountBoard(game, find("#board"), {
@@ -56,7 +55,7 @@ export async function sit(game, tableId, coach) {
   const connection = new Line(tableId, {
     latest: () => sitting?.playback.table,
     accept(table, missed) {
-      sitting ??= new Sitting(board, table, () => connection.refresh(), coach);
+      sitting ??= new Sitting(board, table, () => connection.refresh(), farewell);
       sitting.accept(table, missed);
     },
     hear: (message) => sitting?.friends?.then((friends) => friends?.hear(message)),
@@ -86,7 +85,7 @@ class Sitting {
   /** @type {Promise<Friends | void> | undefined} */
   friends;
   #board;
-  #coach;
+  #farewell;
   #clockHold;
   #sameDice;
   /** @type {HTMLElement | undefined} */
@@ -98,17 +97,17 @@ class Sitting {
   /** @type {number | null} */
   #turn;
 
-  /** @param {Board} board @param {Table} table @param {() => Promise<void>} refresh @param {Watch} [coach] */
-  constructor(board, table, refresh, coach) {
+  /** @param {Board} board @param {Table} table @param {() => Promise<void>} refresh @param {Farewell} [farewell] */
+  constructor(board, table, refresh, farewell) {
     this.#board = board;
-    this.#coach = coach;
+    this.#farewell = farewell;
     this.#turn = table.state.turn;
     this.#sameDice = table.challenge && attachSameDice(table.challenge);
     this.playback = new Playback(board, table, {
-      offersHints: ({ hints, mine }) => hints && mine.length > 0 && (settings.hint_button || Boolean(coach)),
+      offersHints: ({ hints, mine }) =>
+        hints && mine.length > 0 && (settings.hint_button || Boolean(farewell)),
       receive: (newest) => this.#receive(newest),
       begin: (scene, events) => this.#begin(scene, events),
-      end: (scene, events) => coach?.(scene, events),
       pace: (skippable) => reveal("#skip-button", skippable),
       settle: (settled, scene) => this.#settle(settled, scene),
     });
@@ -213,7 +212,6 @@ class Sitting {
   /** @param {Table} table @param {Scene} scene */
   async #settle(table, scene) {
     this.#clockHold.release();
-    if (!this.#settledBefore) this.#coach?.(scene, []);
     const watched = this.#settledBefore;
     this.#settledBefore = true;
     if (!isFinished(table) || this.#resultShown) return;
@@ -231,6 +229,7 @@ class Sitting {
 
   /** @param {Table} table @param {Scene} scene */
   async #showResult(table, scene) {
-    showResult(this.#board, table, scene, this.#sameDice ? await this.#sameDice : undefined, this.#tally);
+    const wayOn = this.#sameDice ? await this.#sameDice : this.#farewell?.wayOn;
+    showResult(this.#board, table, scene, wayOn, this.#farewell?.notes(scene) ?? this.#tally);
   }
 }

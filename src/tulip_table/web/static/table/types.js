@@ -9,7 +9,7 @@
  *     options.html  its own fields of New game, with no form or submit button
  *     options.js    see Setup
  *     help.html     its help page from `<h2>` down; the frame supplies the title and `.prose` styles
- *     learn.js      optional: exports `teach` (see Classroom)
+ *     learn.js      optional: exports `teach` (see Classroom) and `guides(table)`, which knows its table again
  *
  * The HTML files are Jinja fragments, and are given `game`.
  */
@@ -191,14 +191,20 @@
  */
 
 /**
+ * What a lesson adds to its game's result.
+ * @typedef {object} Farewell
+ * @property {(scene: Scene) => Node | false} notes
+ * @property {(table: Table, fault: HTMLElement) => HTMLButtonElement} wayOn In place of Play again.
+ */
+
+/**
  * What `teach(classroom)` in learn.js is given. A lesson calls either `sit` or `mount`.
  * @typedef {object} Classroom
  * @property {HTMLElement} coach A strip above the board, for the lesson's words and buttons.
  * @property {HTMLElement} boardRoot
  * @property {(text: string) => void} announce
- * @property {(request: Record<string, any>, watch: (scene: Scene, events: GameEvent[]) => void | Promise<void>)
- *   => Promise<Board>} sit Plays a real table here, made from the body of `POST api/tables` and found again
- *   after a reload. Hints are on. `watch` is called after each scene is drawn, and playback waits for it.
+ * @property {(request: Record<string, any>, farewell: Farewell) => Promise<Board>} sit Plays a real table here,
+ *   made from the body of `POST api/tables`, and found again after a reload or from Home. Hints are on.
  * @property {(host: Partial<Host>) => Promise<Board>} mount A bare board, for scripted scenes.
  */
 

@@ -1,14 +1,17 @@
 /** The guided first game: a real, short game against Easy, with a guide who talks it through. */
 
+import { post } from "../../shared/api.js";
+import { toast } from "../../shared/dialogs.js";
 import { fill, find, html, set } from "../../shared/dom.js";
 import { gameFile, loadStyles } from "../../shared/files.js";
+import { goTo, oneAtATime } from "../../shared/leaving.js";
 import { t } from "../../shared/messages.js";
 import { ownName } from "../../shared/settings.js";
 import { portrait } from "./cards/art.js";
-import { lessonOnChoice, ON_YOUR_OWN, THE_END, TOUR, TURN_LESSONS } from "./guide/lessons.js";
+import { GIVEN_UP, THE_END, TOUR, WATCH } from "./guide/lessons.js";
+import { cardsLeftToTeach, lessonFor } from "./guide/syllabus.js";
 
-/** @import { Classroom, Scene } from "../../table/types.js" */
-/** @import { Lesson } from "./guide/lessons.js" */
+/** @import { Classroom, Farewell, Table } from "../../table/types.js" */
 /** @import { Moment } from "./types.js" */
 
 /** Few cards, and most of them in two colours, so that a crash comes early. */
@@ -25,32 +28,46 @@ const SHORT_DECK = {
   draw: 2,
 };
 
-/** Chooses one lesson for each of the player's turns after the first. */
-function createSyllabus() {
-  const untaught = new Set(TURN_LESSONS);
-  let lesson = ON_YOUR_OWN;
-  let pile = -1;
-  return (/** @type {Scene} */ scene) => {
-    if (scene.state.pile === pile) return lesson;
-    pile = scene.state.pile;
-    const due = [...untaught].find((teach) => teach(scene));
-    if (due) untaught.delete(due);
-    lesson = due?.(scene) || ON_YOUR_OWN;
-    return lesson;
-  };
+const againstEasy = () => [{ name: ownName() || "You" }, { bot: "easy" }];
+
+/** Whether a table of practice is the guided game. @param {Table} table */
+export const guides = ({ seats, options }) =>
+  seats.length === 2 &&
+  seats[1]?.bot === "easy" &&
+  Object.entries(SHORT_DECK).every(([card, count]) => options.deck[card] === count);
+
+/** @param {(reason: string) => unknown} onFailure */
+function realGameButton(onFailure) {
+  const start = async () =>
+    goTo(`tables/${(await post("api/tables", { game: "market", seats: againstEasy() })).id}`);
+  return html(
+    "button",
+    { type: "button", class: "button primary real-game", onclick: oneAtATime(start, onFailure) },
+    // Translators: a button at the end of the guided game. It starts one with the usual deck, which counts.
+    t("Play a real game"),
+  );
 }
+
+/** @type {Farewell} */
+const FAREWELL = {
+  wayOn: (_, fault) => realGameButton((reason) => fill(fault, reason)),
+  notes(scene) {
+    const cards = cardsLeftToTeach(scene).map(({ text }) => html("li", {}, text));
+    const heading = html("h3", {}, t("Before your next game"));
+    return cards.length > 0 && html("section", { class: "guide-notes" }, heading, html("ul", {}, cards));
+  },
+};
 
 /** @param {Classroom} classroom */
 export async function teach({ coach, boardRoot, announce, sit }) {
   await loadStyles(gameFile("market", "guide/guide.css"));
-  const lessonForTurn = createSyllabus();
   const words = html("p");
   const next = html(
     "button",
     { type: "button", class: "button primary", hidden: true, onclick: goOn },
     t("Next"),
   );
-  const leave = html("a", { class: "button primary", href: "new/market", hidden: true }, t("New game"));
+  const leave = set(realGameButton(toast), { hidden: true });
   const heading = html("h2", { class: "visually-hidden" }, t("Your guide"));
   fill(
     set(coach, { class: "guide" }),
@@ -65,43 +82,28 @@ export async function teach({ coach, boardRoot, announce, sit }) {
   /** @type {Moment} */
   let moment;
 
-  /** While cards are moving, the last lesson stays to be read. */
-  function lessonNow() {
-    const { scene } = moment;
-    if (scene.state.over) return THE_END;
-    if (!scene.live) return undefined;
-    const begun = scene.history?.some((event) => event.type === "played");
-    return lessonOnChoice(moment) ?? (begun ? lessonForTurn(scene) : TOUR[stop]);
-  }
-
-  /** @param {Lesson | undefined} lesson */
-  function say(lesson) {
-    set(boardRoot, { "data-lesson": lesson?.light });
-    next.hidden = !lesson || !TOUR.slice(0, -1).includes(lesson);
-    leave.hidden = lesson !== THE_END;
-    if (!lesson || lesson.text === said) return;
+  function say() {
+    const lesson = lessonFor(moment, stop);
+    set(boardRoot, { "data-lesson": lesson.light });
+    next.hidden = !TOUR.slice(0, -1).includes(lesson);
+    leave.hidden = lesson !== THE_END && lesson !== GIVEN_UP;
+    if (lesson.text === said) return;
     said = lesson.text;
     fill(words, lesson.text);
-    announce(lesson.text);
+    // A screen reader is busy telling of the moves themselves.
+    if (lesson !== WATCH) announce(lesson.text);
   }
 
   function goOn() {
     stop++;
-    say(lessonNow());
+    say();
     if (next.hidden) find(".slot", boardRoot).focus();
   }
 
   boardRoot.addEventListener("moment", (event) => {
     moment = /** @type {CustomEvent<Moment>} */ (event).detail;
     if (moment.choice.card) stop = TOUR.length - 1;
-    say(lessonNow());
+    say();
   });
-  await sit(
-    {
-      options: { deck: SHORT_DECK },
-      seats: [{ name: ownName() || "You" }, { bot: "easy" }],
-      practice: true,
-    },
-    () => {},
-  );
+  await sit({ options: { deck: SHORT_DECK }, seats: againstEasy(), practice: true }, FAREWELL);
 }

@@ -77,9 +77,9 @@ export function tallyPanel(table) {
 
 /**
  * @param {Board} board @param {Table} table @param {Scene} scene
- * @param {typeof playAgainButton} [wayOn] @param {HTMLElement} [tally]
+ * @param {typeof playAgainButton} [wayOn] @param {Node | false} [preface]
  */
-export function showResult(board, table, scene, wayOn = playAgainButton, tally = undefined) {
+export function showResult(board, table, scene, wayOn = playAgainButton, preface = false) {
   closeDialogs();
   const fault = html("p", { class: "notice error", role: "alert" });
   const dialog = openDialog(
@@ -88,7 +88,7 @@ export function showResult(board, table, scene, wayOn = playAgainButton, tally =
       "div",
       // Translators: the final adding up of the points.
       { class: "result-count", tabindex: 0, role: "group", "aria-label": t("The count") },
-      tally,
+      preface,
       scene.state.over ? board.result(scene) : scoresWhenGivenUp(table),
     ),
     fault,

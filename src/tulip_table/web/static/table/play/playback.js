@@ -12,7 +12,6 @@ import { entriesIn } from "./connection.js";
  * @property {(table: Table) => boolean} offersHints
  * @property {(table: Table) => void} receive When a table arrives, before any of it is played.
  * @property {(scene: Scene, events: GameEvent[]) => void} begin Before a scene is drawn.
- * @property {(scene: Scene, events: GameEvent[]) => void | Promise<void>} end After it. Playback waits.
  * @property {(skippable: boolean) => void} pace Whether other players' moves are being played.
  * @property {(table: Table, scene: Scene) => void} settle When the board shows the table as it stands.
  */
@@ -97,7 +96,6 @@ export class Playback {
     this.#audience.begin(this.scene, events);
     // A fault in one animation must not cost the player the rest of the game.
     await this.#board.play(this.scene, events).catch(reportError);
-    await this.#audience.end(this.scene, events);
   }
 
   /** @param {View} state @returns {Scene} */

@@ -1,11 +1,9 @@
-/** What the guide says in the first game. The deal is real, so each lesson waits for its moment. */
+/** What the guide can say. The deal is real, so a lesson that speaks of the table first checks that it is so. */
 
 import { t } from "../../../shared/messages.js";
 import { nameOf } from "../../../shared/words.js";
-import { ACTIONS, COLOURS } from "../cards/cards.js";
-import { aCard, cardName, colourName, ownedTulip } from "../cards/names.js";
-import { nearCrash } from "../telling/position.js";
-import { recentCrash } from "../telling/recent.js";
+import { COLOURS, countOf } from "../cards/cards.js";
+import { cardName, colourName, ownedTulip } from "../cards/names.js";
 
 /** @import { Scene } from "../../../table/types.js" */
 /** @import { Moment } from "../types.js" */
@@ -28,29 +26,41 @@ export const TOUR = [
   },
 ];
 
-/** @type {Record<string, Lesson>} */
-const CARD_LESSONS = {
+/** Each holds whether or not the card is in the player's hand. @type {Record<string, Lesson>} */
+export const CARD_LESSONS = {
   black: {
     light: "endings",
     text: t("A black tulip is always worth 3, and never crashes. The fourth one played ends the game."),
   },
   exchange: {
     light: "gardens",
-    text: t("An Exchange swaps two tulips. Pick a cheap one of yours, then a dear one of your rival’s."),
+    text: t(
+      "An Exchange swaps coloured tulips between two gardens. Use it to trade a cheap one for a dear one.",
+    ),
   },
   variation: {
     light: "prices",
-    text: t("A Variation moves one price by one. Raise a colour that you grow, or lower your rival’s."),
+    text: t("A Variation moves the price of a colour in some garden up or down by one, but never above 5."),
   },
   draw: {
-    text: t("A Draw takes a random card from a rival and plays it in your garden: two cards in one turn."),
+    text: t("A Draw lets you take a random card from a rival and play it at once: two cards in one turn."),
   },
 };
+
+/** @type {Lesson} */
+export const LAST_TURN = {
+  light: "endings",
+  text: t("This is the last turn, whatever you play. Finish as far ahead as you can."),
+};
+
+/** @param {Scene} scene */
+export const isLastTurn = ({ previews }) =>
+  Object.values(previews).every((preview) => preview.ends || preview.last_card);
 
 /** What the picked card teaches. @param {Moment} moment @returns {Lesson | undefined} */
 export function lessonOnChoice({ scene, choice: { card, preview } }) {
   if (!card) return undefined;
-  if (preview?.ends)
+  if (preview?.ends && !isLastTurn(scene))
     return {
       light: "endings",
       text: t("This ends the game at once. Play it only if you think you are ahead."),
@@ -63,7 +73,9 @@ export function lessonOnChoice({ scene, choice: { card, preview } }) {
       }),
     };
   if (preview?.idle)
-    return { text: t("This action has nothing to work on now. You may still play it, for 1 point.") };
+    return {
+      text: t("This action has nothing to work on now. You may still play it, and it stays worth 1."),
+    };
   if (!COLOURS.includes(card)) return CARD_LESSONS[card];
   if (scene.state.prices[card] === 0)
     return {
@@ -80,67 +92,61 @@ export function lessonOnChoice({ scene, choice: { card, preview } }) {
   };
 }
 
-/**
- * Each is taught once, on the first turn that it fits.
- * @type {((scene: Scene) => Lesson | false | undefined)[]}
- */
-export const TURN_LESSONS = [
-  (scene) => {
-    const colour = COLOURS.find((each) => recentCrash(scene, each));
-    return (
-      colour !== undefined && {
-        light: "gardens",
-        text: t(
-          "{Colour} fell to 0 and crashed, so it left every garden. Cards in a hand are safe, and can open it again at 5.",
-          { colour: colourName(colour) },
-        ),
-      }
-    );
-  },
-  ({ state }) => {
-    const colour = COLOURS.find((each) => nearCrash(state.prices[each]));
-    return (
-      colour !== undefined && {
-        light: "prices",
-        text: t(
-          "See the warning on {colour}? One more step down and it crashes, sweeping it from every garden.",
-          { colour: colourName(colour) },
-        ),
-      }
-    );
-  },
-  () => ({
-    light: "hand",
-    text: t(
-      "You drew back up to four cards. Your hand counts at the end too, so a dear tulip can be worth keeping.",
-    ),
-  }),
-  (scene) => ({
-    light: "gardens",
-    text: t(
-      "Playing a colour that {rival} grows more of costs your rival more than you. Compare the tags as you pick.",
-      { rival: nameOf(scene, 1) },
-    ),
-  }),
-  () => ({
-    light: "endings",
-    text: t(
-      "Three things end the game: the fourth crash, the fourth black tulip, or the last card of the pile.",
-    ),
-  }),
-  ...[...ACTIONS, "black"].map(
-    (card) =>
-      (/** @type {Scene} */ { state }) =>
-        state.hands[0].includes(card) &&
-        /** @type {Lesson} */ ({
-          light: "hand",
-          text: t("You hold {card}. Pick it to see how it works. Back undoes a pick.", { card: aCard(card) }),
-        }),
+/** @param {string} colour @returns {Lesson} */
+export const onCrash = (colour) => ({
+  light: "gardens",
+  text: t(
+    "{Colour} fell to 0 and crashed, so it left every garden. Cards in a hand are safe, and can open it again at 5.",
+    { colour: colourName(colour) },
   ),
-  () => ({
-    text: t("Not sure? Hint lights the card that the best merchant in town would play, and says why."),
+});
+
+/** @param {string} colour @returns {Lesson} */
+export const onWarning = (colour) => ({
+  light: "prices",
+  text: t("See the warning on {colour}? One more step down and it crashes, sweeping it from every garden.", {
+    colour: colourName(colour),
   }),
-];
+});
+
+/** @type {Lesson} */
+export const ON_THE_HAND = {
+  light: "hand",
+  text: t(
+    "After playing, you draw back up to four. Your hand counts at the end too, so a dear tulip can be worth keeping.",
+  ),
+};
+
+/** The rival's hidden cards can only add to its loss. @param {Scene} scene @returns {Lesson} */
+export function onTheRival(scene) {
+  const { hands, gardens } = scene.state;
+  const owned = [...gardens[0], ...hands[0]];
+  const colour = COLOURS.find(
+    (each) => hands[0].includes(each) && countOf(gardens[1], each) > countOf(owned, each),
+  );
+  return {
+    light: "gardens",
+    text: colour
+      ? t("Playing {colour} now costs {rival} more than it costs you, even counting your hand.", {
+          colour: colourName(colour),
+          rival: nameOf(scene, 1),
+        })
+      : t("A falling price costs most to whoever has most of that colour, in garden and hand together."),
+  };
+}
+
+/** @type {Lesson} */
+export const ON_THE_ENDINGS = {
+  light: "endings",
+  text: t(
+    "Three things end the game: the fourth crash, the fourth black tulip, or the last card of the pile.",
+  ),
+};
+
+/** @type {Lesson} */
+export const ON_HINTS = {
+  text: t("Not sure? Hint lights the card that the best merchant in town would play, and says why."),
+};
 
 /** @type {Lesson} */
 export const ON_YOUR_OWN = {
@@ -148,6 +154,12 @@ export const ON_YOUR_OWN = {
 };
 
 /** @type {Lesson} */
+export const WATCH = { text: t("Watch the prices and the gardens as the cards are played.") };
+
+/** @type {Lesson} */
 export const THE_END = {
   text: t("Hands join their gardens, and the highest count wins. That is the whole game!"),
 };
+
+/** @type {Lesson} */
+export const GIVEN_UP = { text: t("This game was given up.") };

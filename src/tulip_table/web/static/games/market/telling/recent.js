@@ -3,7 +3,7 @@
 /** @import { GameEvent, Scene } from "../../../table/types.js" */
 
 /** @param {GameEvent} event */
-const opensTurn = (event) => event.type === "played" && event.taken_from === null;
+export const opensTurn = (event) => event.type === "played" && event.taken_from === null;
 
 /** The events of the turn in progress; none before its card is played. @param {Scene} scene */
 export function thisTurn({ history = [], state }) {
