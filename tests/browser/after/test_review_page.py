@@ -198,7 +198,7 @@ def test_a_card_game_puzzle_judges_an_action_by_its_target(page, site, in_this_p
 
     play = variation_blunder().until(18).apply("play blue", "deal pink")
     open_replay(page, site, play)
-    page.locator(".puzzles li").last.get_by_role("button").click()
+    page.get_by_role("button", name="Try again from here: move 3").first.click()
     press(page, "Variation", "Move the price: Blue", "Lower", "Play")
     expect(puzzle).to_contain_text("Have another go.")
     puzzle.get_by_role("button", name="Show me").click()

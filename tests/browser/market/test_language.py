@@ -86,7 +86,7 @@ def test_the_guided_game(site, foreign_page, dice):
     for lesson in ("Welcome!", "A tulip is worth"):
         expect(guide).to_contain_text(accented(lesson))
         assert_translated(page)
-        page.locator("#coach button").click()
+        page.locator("#coach button:visible").click()
     for card in ("red", "variation", "black"):
         pick(page, card)
     table_id = page.url.rsplit("=", 1)[1]
