@@ -67,12 +67,21 @@ def for_node(play):
     return {"events": play.events, "seats": [{"name": name} for name in play.names], "positions": positions}
 
 
+def with_a_bare_garden():
+    """Ada's three colours have crashed, so her Exchange has nothing to swap."""
+    log = [*(f"plant {colour}" for colour in COLOURS), "deal exchange", *["deal variation"] * 7]
+    for colour in [*COLOURS[::2] * 5, "blue"]:
+        log += ["play variation", f"lower {colour}", "deal variation"]
+    return played_out(played(["Ada", "easy"], log, "market", deck=DECK | {"variation": 23}))
+
+
 @pytest.fixture(scope="module")
 def games(tmp_path_factory):
     """For each game, each of the player's positions with what the guide says to each pick."""
-    rare = [{"black": 30}, {"draw": 30}, dict.fromkeys(COLOURS, 1) | {"variation": 20}]
+    rare = [{"black": 30}, dict.fromkeys(COLOURS, 1) | {"variation": 20}]
     decks = [DECK] * 25 + [DECK | counts for counts in rare] * 3
     plays = [played_out(played(["Ada", "easy"], game="market", deck=deck), n) for n, deck in enumerate(decks)]
+    plays.append(with_a_bare_garden())
     file = tmp_path_factory.mktemp("guide") / "games.json"
     file.write_text(json.dumps(list(map(for_node, plays))))
     said = json.loads(node("--input-type=module", "-e", ASK_THE_GUIDE, file))

@@ -230,6 +230,6 @@ class Sitting {
   /** @param {Table} table @param {Scene} scene */
   async #showResult(table, scene) {
     const wayOn = this.#sameDice ? await this.#sameDice : this.#farewell?.wayOn;
-    showResult(this.#board, table, scene, wayOn, this.#farewell?.notes(scene) ?? this.#tally);
+    showResult(this.#board, table, scene, wayOn, this.#tally, this.#farewell?.notes(scene));
   }
 }

@@ -77,9 +77,9 @@ export function tallyPanel(table) {
 
 /**
  * @param {Board} board @param {Table} table @param {Scene} scene
- * @param {typeof playAgainButton} [wayOn] @param {Node | false} [preface]
+ * @param {typeof playAgainButton} [wayOn] @param {HTMLElement} [tally] @param {Node | false} [notes]
  */
-export function showResult(board, table, scene, wayOn = playAgainButton, preface = false) {
+export function showResult(board, table, scene, wayOn = playAgainButton, tally = undefined, notes = false) {
   closeDialogs();
   const fault = html("p", { class: "notice error", role: "alert" });
   const dialog = openDialog(
@@ -88,8 +88,9 @@ export function showResult(board, table, scene, wayOn = playAgainButton, preface
       "div",
       // Translators: the final adding up of the points.
       { class: "result-count", tabindex: 0, role: "group", "aria-label": t("The count") },
-      preface,
+      tally,
       scene.state.over ? board.result(scene) : scoresWhenGivenUp(table),
+      notes,
     ),
     fault,
     html(
