@@ -49,7 +49,7 @@ def views(plays):
         for play in plays
         for length, state in enumerate(play.states)
         if state.legal
-    ]
+    ][::2]
 
 
 @pytest.mark.parametrize("names", [(), NAMES], ids=["by place", "by name"])

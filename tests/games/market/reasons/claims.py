@@ -36,6 +36,13 @@ def claim(*sentences):
     return register
 
 
+@cache
+def parsed(sentence):
+    found = [(kind, match) for kind, (pattern, _) in CHECKS.items() if (match := pattern.fullmatch(sentence))]
+    assert found, f"No check for: {sentence}"
+    return min(found, key=lambda each: len(each[1].groupdict().get("move", "")))
+
+
 def whole_turns(state):
     for move in state.legal:
         follow_ups = state.follow_ups(move.removeprefix("play ")) or [None]
@@ -64,9 +71,7 @@ class Reading:
             self.turns += [played, played[:1]]
         kinds = []
         for sentence in re.split(r"(?<=\.) ", why):
-            found = [(kind, m) for kind, (pattern, _) in CHECKS.items() if (m := pattern.fullmatch(sentence))]
-            assert found, f"No check for: {sentence}"
-            kind, match = min(found, key=lambda each: len(each[1].groupdict().get("move", "")))
+            kind, match = parsed(sentence)
             facts = {name: self._fact(name, text) for name, text in match.groupdict().items()}
             assert CHECKS[kind][1](self, **facts), (sentence, why, self.state)
             kinds.append(kind)
@@ -367,6 +372,18 @@ def dawdles(it):
 @claim("But it uses up an Exchange, and a later swap may win you up to {most}.")
 def keeps_exchange(it, most):
     return it.keeps("exchange") and it.lasts_a_round() and it.gain(it.other, it.seat) < most == 5 - 1
+
+
+@claim("But you can keep the Exchange, and swap when there is less time to undo it.")
+def swaps_later(it):
+    still_there = it.other[1] in it.after(it.best).follow_ups("exchange")
+    return it.keeps("exchange") and it.lasts_a_round() and still_there
+
+
+@claim("But you hold only one such card, and a mixed hand gives you more choice.")
+def keeps_a_mix(it):
+    ours, theirs = (set(it.after(turn).hands[it.seat]) for turn in (it.best, it.other))
+    return it.lasts_a_round() and ours - theirs == {it.other[0].removeprefix("play ")} and ours > theirs
 
 
 @claim("But it uses up a Variation, which can do more when the gardens are fuller.")

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.games.market.decks import DECKS
-from tests.games.market.reasons.claims import CHECKS, NAMES, Guesses, Reading, whole_turns
+from tests.games.market.reasons.claims import CHECKS, NAMES, Guesses, Reading, after, whole_turns
 from tests.games.plays import begin
 from tulip_table.games.market.engine import PLAIN
 from tulip_table.games.market.engine.reasons.contrast import Coach
@@ -27,8 +27,14 @@ def positions(seed):
         play = play.apply(play.game.simple_move(level, view, rng)).roll(rng)
 
 
-def made_up(turns, rng):
-    follow_ups = {turn[0]: turn[1] if turn[1:] else None for turn in rng.sample(turns, len(turns))}
+def made_up(state, turns, rng):
+    """The moves in any order. An action gets the most gainful of a few follow-ups."""
+    follow_ups = {}
+    for move in rng.sample(state.legal, len(state.legal)):
+        ways = [turn for turn in turns if turn[0] == move]
+        few = rng.sample(ways, min(len(ways), 8))
+        turn = max(few, key=lambda way: after(state, way).scores[state.seat]) if few[1:] else few[0]
+        follow_ups[move] = turn[1] if turn[1:] else None
     shares = sorted((rng.choice([0.5, 0.52, rng.random(), rng.random()]) for _ in follow_ups), reverse=True)
     return [
         Estimate(move, then, share, np.full(20, share))
@@ -42,7 +48,7 @@ def checked():
     guesses, kinds, count = Guesses(rng), Counter(), 0
     for state, view, levels in (position for seed in range(63) for position in positions(seed)):
         turns = list(whole_turns(state))
-        estimates = made_up(turns, rng)
+        estimates = made_up(state, turns, rng)
         coach, count = Coach(view, estimates, NAMES, levels), count + 1
         hint = Reading(state, estimates, guesses)
         said = hint.read(coach.hint())

@@ -29,7 +29,7 @@ def causes(best: Outlook, other: Outlook, rivals: Rivals) -> list[Cause]:
         return []
     found = [*_threats(best, other, rivals), *_risks(best, other), *_pace(best, other)]
     if best.turn.reaches(best.turn.seat):
-        found += [*_keeping(best.turn, other.turn), *_falling(best, other)]
+        found += [*_keeping(best.turn, other.turn), *_falling(best, other), *_choice(best.turn, other.turn)]
     return found
 
 
@@ -122,11 +122,19 @@ def _steps(turn: Foresight) -> int:
 def _keeping(best: Foresight, other: Foresight) -> Iterator[Cause]:
     """What the other turn's card is still good for, if it is kept."""
     card = other.card
-    if card == "exchange" and other.gains[other.seat] < BIGGEST_SWAP:
+    gain, can_wait = (
+        other.gains[other.seat],
+        all(c in best.after.gardens[s] for s, c in other.swapped.items()),
+    )
+    if card == "exchange" and gain > BIGGEST_SWAP / 2 and can_wait:
+        yield Cause(
+            1.5, Message("But you can keep the Exchange, and swap when there is less time to undo it.")
+        )
+    elif card == "exchange" and gain < BIGGEST_SWAP:
         words = Message(
             "But it uses up an Exchange, and a later swap may win you up to {most}.", most=BIGGEST_SWAP
         )
-        yield Cause(1 + (BIGGEST_SWAP - other.gains[other.seat]) / 2, words)
+        yield Cause(1 + (BIGGEST_SWAP - gain) / 2, words)
     elif card == "variation":
         yield Cause(
             1.2, Message("But it uses up a Variation, which can do more when the gardens are fuller.")
@@ -140,6 +148,11 @@ def _keeping(best: Foresight, other: Foresight) -> Iterator[Cause]:
             price=TOP_PRICE,
         )
         yield Cause(2.5 if card not in other.kept else 0.7, words)
+
+
+def _choice(best: Foresight, other: Foresight) -> Iterator[Cause]:
+    if best.card in best.kept and other.card not in other.kept:
+        yield Cause(0.4, Message("But you hold only one such card, and a mixed hand gives you more choice."))
 
 
 def _falling(best: Outlook, other: Outlook) -> Iterator[Cause]:

@@ -77,7 +77,8 @@ class Coach:
                 if said := self._by_cause(other) or self._by_points(other, _THIS):
                     return said
                 if self._gap(other) >= TOO_SMALL_WITH_NO_CAUSE:
-                    return self._effect_of(other) if other.outlook.turn.ends else ours, self._odds(other)
+                    ends = other.outlook.turn.ends
+                    return self._effect_of(other) if ends else ours, self._odds(other, again=ends)
         warning = next(filter(None, (self._warning(other) for other in worse if other is not tempting)), None)
         if warning and not self._best.turn.ends:
             return self._toss_up(tempting), warning
