@@ -1,16 +1,15 @@
 """What setting a table needs of the server: an id, room among the host's games, and one rematch for all."""
 
 import secrets
-from dataclasses import replace
 from functools import partial
 
 from tulip_table.live.referee import Referee
 from tulip_table.store.queries import tables as store
-from tulip_table.tables.refusals import NotNow, TooMany
+from tulip_table.tables.refusals import TooMany
 from tulip_table.tables.results.evening import last_played
-from tulip_table.tables.steps.new_table import accept_rematch, rematch_of
+from tulip_table.tables.steps.new_table import RematchIsSet, accept_rematch, point_to_rematch, rematch_of
 from tulip_table.tables.table import Table
-from tulip_table.words import Message, plural
+from tulip_table.words import plural
 
 
 def new_id() -> str:
@@ -29,10 +28,6 @@ async def check_room(referee: Referee, host: str, most: int) -> None:
         )
 
 
-class _AlreadySet(NotNow):
-    pass
-
-
 async def rematch(referee: Referee, table_id: str, player: str, move_on: bool, most: int) -> Table:
     """Friends all get the same new table, however late they ask. Anyone else gets it while it lasts."""
     old = await last_played(await referee.find(table_id), referee.find)
@@ -40,13 +35,8 @@ async def rematch(referee: Referee, table_id: str, player: str, move_on: bool, m
     if old.rematch and (old.friends or (await referee.find(old.rematch)).unfinished):
         return await referee.change(old.rematch, partial(accept_rematch, player=player))
     await check_room(referee, player, most)
-
-    def point_to_it(table: Table) -> Table:
-        if table.rematch != old.rematch:
-            raise _AlreadySet(Message("Someone else asked for the rematch first."))
-        return replace(table, rematch=new.id)
-
+    point_to_it = partial(point_to_rematch, earlier=old.rematch, rematch=new.id)
     try:
         return await referee.change_and_create(old.id, point_to_it, new)
-    except _AlreadySet:
+    except RematchIsSet:
         return await rematch(referee, table_id, player, move_on, most)

@@ -1,6 +1,6 @@
 """Setting a table and playing at it."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 
 from tulip_table.device.exchange import Json, Request, Routes
@@ -13,7 +13,14 @@ from tulip_table.tables.hints import advise_seat, hint_for
 from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.results.evening import last_played, tally_at
 from tulip_table.tables.steps import ending, moving
-from tulip_table.tables.steps.new_table import as_practice, new_table, rematch_of, started_by, tidy_name
+from tulip_table.tables.steps.new_table import (
+    as_practice,
+    new_table,
+    point_to_rematch,
+    rematch_of,
+    started_by,
+    tidy_name,
+)
 from tulip_table.tables.table import Place, Table
 from tulip_table.tables.views import listing, shown
 from tulip_table.words import Message
@@ -98,12 +105,7 @@ async def rematch(services: Services, request: Request, table_id: str) -> Json:
     if old.rematch and (earlier := await referee.find(old.rematch)).unfinished:
         return _shown(services, request, earlier)
     new = rematch_of(old, PLAYER, new_id(), referee.chance, request.json().get("move_on", False))
-
-    def point_to_it(table: Table) -> Table:
-        if table.rematch != old.rematch:
-            raise NotNow(Message("Someone else asked for the rematch first."))
-        return replace(table, rematch=new.id)
-
+    point_to_it = partial(point_to_rematch, earlier=old.rematch, rematch=new.id)
     return _shown(services, request, await referee.change(old.id, point_to_it, new))
 
 

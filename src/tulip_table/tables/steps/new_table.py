@@ -93,6 +93,17 @@ def rematch_of(old: Table, player: str, table_id: str, chance: Random, move_on: 
     return replace(_turned(table, 1) if move_on else table, practice=old.practice)
 
 
+class RematchIsSet(NotNow):
+    pass
+
+
+def point_to_rematch(table: Table, earlier: str | None, rematch: str) -> Table:
+    """`earlier` is what the table pointed to when this rematch was asked for."""
+    if table.rematch != earlier:
+        raise RematchIsSet(Message("Someone else asked for the rematch first."))
+    return replace(table, rematch=rematch)
+
+
 def accept_rematch(table: Table, player: str) -> Table:
     for seat in table.seats_of(player):
         if table.unfinished and table.seats[seat].invitation:
