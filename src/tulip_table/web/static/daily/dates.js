@@ -5,8 +5,6 @@ const HOUR_MILLISECONDS = 3_600_000;
 const FIRST_DAY = "2026-01-01";
 // The first place to reach a date is 14 hours ahead of UTC, and the last to leave it is 12 behind.
 const [EARLIEST_HOUR, LATEST_HOUR] = [-14, 24 + 12];
-// A timer set for midnight would sleep with the device, and miss a change of time zone.
-const LOOK_MILLISECONDS = 10_000;
 
 /** Midnight in UTC, which stands for a date wherever `Intl` or a sum needs one. @param {string} date */
 export const inUtc = (date) => new Date(`${date}T00:00Z`);
@@ -47,16 +45,4 @@ export function weeksOf(month) {
     monday = addDays(monday, 7);
   }
   return weeks;
-}
-
-/** @param {() => void} listener Called when the player's date changes under an open page. */
-export function onNewDate(listener) {
-  let date = localDate();
-  const look = () => {
-    if (date === localDate()) return;
-    date = localDate();
-    listener();
-  };
-  setInterval(look, LOOK_MILLISECONDS);
-  document.addEventListener("visibilitychange", look);
 }

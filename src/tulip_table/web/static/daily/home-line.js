@@ -2,8 +2,9 @@
 
 import { get } from "../shared/api.js";
 import { fill, find } from "../shared/dom.js";
-import { localDate, onNewDate } from "./dates.js";
+import { localDate } from "./dates.js";
 import { dayOf, daysOf, streakOf } from "./days.js";
+import { onNewDate } from "./midnight.js";
 import { progress, streakInWords } from "./words.js";
 
 /** @param {HTMLElement} line */

@@ -11,8 +11,9 @@ import { ownName } from "../shared/settings.js";
 import { boxRows, isInReach } from "./boxes.js";
 import { showCalendar } from "./calendar.js";
 import { costlyChoices } from "./choices.js";
-import { isTodaySomewhere, localDate, onNewDate } from "./dates.js";
+import { isTodaySomewhere, localDate } from "./dates.js";
 import { dayOf, daysOf, streakOf } from "./days.js";
+import { onNewDate } from "./midnight.js";
 import { numbered, resultToShare, spelled, streakInWords } from "./words.js";
 
 /** @import { Day } from "./days.js" */
