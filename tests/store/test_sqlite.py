@@ -4,11 +4,15 @@ import asyncio
 import os
 import sqlite3
 import stat
+import threading
+import time
 from contextlib import closing
 
 import pytest
 
 from tests.store.rows import contents_of, keys, put, serving
+from tulip_table.cli.hosting.storage import existing_database
+from tulip_table.store.backends import sqlite_files
 from tulip_table.store.backends.sqlite import driver_of
 from tulip_table.store.database import StoreError, StoreUnavailable, open_database
 
@@ -175,3 +179,49 @@ def test_a_file_cannot_be_the_data_folder_or_hold_it(tmp_path):
         open_database(folder=tmp_path / "notes")
     with pytest.raises(StoreError, match="Cannot make the data folder"):
         open_database(folder=tmp_path / "notes" / "games")
+
+
+def test_a_long_write_and_a_group_never_overlap_even_if_its_caller_has_gone(database, monkeypatch):
+    """SQLite's own lock is free again by the time that a commit makes its checkpoint."""
+    steps, committed = [], threading.Event()
+    transact = database.backend.transact
+
+    def with_a_slow_checkpoint(query, *, write):
+        transact(query, write=write)
+        committed.set()
+        time.sleep(0.05)
+        steps.append("checkpoint")
+
+    async def write_beside():
+        first, *others = [asyncio.create_task(database.write_long(put, key)) for key in "abc"]
+        await asyncio.to_thread(committed.wait)
+        move = asyncio.create_task(database.write(lambda _: steps.append("move")))
+        await asyncio.sleep(0.001)
+        first.cancel()
+        await asyncio.gather(move, *others)
+
+    monkeypatch.setattr(database.backend, "transact", with_a_slow_checkpoint)
+    serving(database, write_beside)
+    assert steps == ["checkpoint", "move", "checkpoint", "checkpoint"]
+
+
+def test_a_command_makes_no_checkpoint_beside_a_server_and_leaves_no_log_without_one(file, folder):
+    with existing_database(None, folder) as command:
+        assert command.write_now(pragma, "wal_autocheckpoint") == 0
+        command.write_now(put, "ada")
+    assert [path.name for path in folder.iterdir()] == [file.name]
+
+
+def test_a_copy_is_fully_synced_and_so_is_its_folder_once_it_has_its_name(file, tmp_path, monkeypatch):
+    target, statements, synced = tmp_path / "copy.sqlite3", [], []
+
+    def traced(path, mode, connect=sqlite_files.connect):
+        driver = connect(path, mode)
+        driver.set_trace_callback(statements.append)
+        return driver
+
+    monkeypatch.setattr(sqlite_files, "connect", traced)
+    monkeypatch.setattr(os, "fsync", lambda opened: synced.append((os.fstat(opened).st_ino, target.exists())))
+    sqlite_files.copy_file(file, target)
+    assert statements[0] == "PRAGMA fullfsync = ON"
+    assert synced == [(tmp_path.stat().st_ino, True)]

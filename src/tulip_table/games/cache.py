@@ -6,7 +6,6 @@ import hashlib
 import logging
 import os
 import secrets
-import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -29,9 +28,12 @@ def path_of(name: str) -> Path:
 
 
 def writable() -> bool:
+    # Not `tempfile`, which on Windows takes a refusal for a name in use, and tries others for hours.
+    probe = path_of(secrets.token_hex(8))
     try:
         folder().mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder()).close()
+        probe.touch()
+        probe.unlink()
     except OSError as error:
         _say_unwritable(folder(), error)
         return False

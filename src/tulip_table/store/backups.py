@@ -11,13 +11,20 @@ from sqlalchemy.exc import DBAPIError
 from tulip_table.store.backends.postgres import Postgres
 from tulip_table.store.backends.protocol import Backend
 from tulip_table.store.backends.sqlite import SqliteFile
-from tulip_table.store.backends.sqlite_files import check_file, copy_file, set_aside, unused_path
+from tulip_table.store.backends.sqlite_files import (
+    check_file,
+    copy_file,
+    rename_durably,
+    set_aside,
+    unused_path,
+)
 from tulip_table.store.backends.sqlite_lock import ServerLock
 from tulip_table.store.database import open_backend
 from tulip_table.store.errors import StoreError, first_line
 from tulip_table.store.migrate import known_revisions, require_known
 from tulip_table.store.schema import metadata
 from tulip_table.store.schema.instance import instance
+from tulip_table.store.scratch import scratch_folder
 
 Progress = Callable[[float], None]
 
@@ -35,7 +42,7 @@ def back_up(source: SqliteFile | Postgres, target: Path, progress: Progress) -> 
             f"{source.name} holds no games of this release; back it up with the one that runs it."
         )
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        with scratch_folder(target.parent) as folder:
             draft = Path(folder, "draft.sqlite3")
             with closing(open_backend(SqliteFile(draft))) as copy:
                 _copy_database(source, copy.backend, progress)
@@ -52,7 +59,7 @@ def restore_file(backup: Path, target: SqliteFile) -> Path | None:
         copy_file(backup, incoming)
         try:
             kept = set_aside(target.path)
-            incoming.replace(target.path)
+            rename_durably(incoming, target.path)
         except OSError as error:
             raise StoreError(f"Cannot replace {target.path}: {first_line(error)}.") from error
     return kept

@@ -2,7 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
@@ -65,8 +66,7 @@ class Database:
         self, query: Query[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """Run a short query, all or nothing. It is on disk when this returns."""
-        group_commit = self._group_commit
-        if group_commit is not None and group_commit.loop is asyncio.get_running_loop():
+        if group_commit := self._own_group_commit():
             return await group_commit.submit(lambda connection: query(connection, *args, **kwargs))
         return await self.write_long(query, *args, **kwargs)
 
@@ -74,7 +74,10 @@ class Database:
         self, query: Query[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """The same for a query of many milliseconds, which `write` might run on the event loop."""
-        return await self._in_thread(lambda: self.write_now(query, *args, **kwargs))
+        job = partial(self.write_now, query, *args, **kwargs)
+        if group_commit := self._own_group_commit():
+            return await _in_time(group_commit.run_alone(job))
+        return await self._in_thread(job)
 
     async def start(self) -> None:
         """Begin to serve the running event loop: group its commits, or relay its notices."""
@@ -100,13 +103,21 @@ class Database:
         self._threads.stop()
         self.backend.engine.dispose()
 
+    def _own_group_commit(self) -> GroupCommit | None:
+        group_commit = self._group_commit
+        return group_commit if group_commit and group_commit.loop is asyncio.get_running_loop() else None
+
     async def _in_thread(self, job: Callable[[], Result]) -> Result:
-        """A write that is given up on may yet be made, like one whose commit got no answer."""
-        try:
-            async with asyncio.timeout(ANSWER_SECONDS):
-                return await asyncio.wrap_future(self._threads.submit(job))
-        except TimeoutError as error:
-            raise StoreUnavailable(OUT_OF_REACH) from error
+        return await _in_time(asyncio.wrap_future(self._threads.submit(job)))
+
+
+async def _in_time(answer: Awaitable[Result]) -> Result:
+    """A write that is given up on may yet be made, like one whose commit got no answer."""
+    try:
+        async with asyncio.timeout(ANSWER_SECONDS):
+            return await answer
+    except TimeoutError as error:
+        raise StoreUnavailable(OUT_OF_REACH) from error
 
 
 def instance_id_of(connection: Connection) -> str:

@@ -16,7 +16,8 @@ from tulip_table.web.limits import LIMITS
 # How long a stop waits for requests under way, and for sockets whose other end has gone silent.
 GRACE_SECONDS = 2
 # Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed.
-KEEP_ALIVE_SECONDS = 75
+# Caddy keeps one for 120 seconds, Traefik for 90 and nginx for 60.
+KEEP_ALIVE_SECONDS = 130
 # A line that falls silent is closed within the sum of these, by the WebSocket protocol's own pings.
 PING_SECONDS, PONG_SECONDS = 3, 6
 OPEN_FILES = (65536, 10240)
@@ -27,6 +28,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 app,
+                loop="tulip_table.web.windows_loop:new_loop" if sys.platform == "win32" else "auto",
                 lifespan="on",
                 log_config=None,
                 # The paths hold private links.

@@ -52,5 +52,6 @@ def existing_database(url: str | None, folder: Path | None) -> Iterator[Database
         backend = locate(url, folder)
         if isinstance(backend, SqliteFile):
             require_file(backend)
+            backend.leave_checkpoints_to_the_server()
         with closing(open_backend(backend)) as database:
             yield database

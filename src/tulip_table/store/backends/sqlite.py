@@ -54,6 +54,14 @@ class SqliteFile:
             "sqlite://", creator=self._connect, poolclass=QueuePool, pool_size=8, max_overflow=-1
         )
         self._opened: os.stat_result | None = None
+        self._pragmas = list(PRAGMAS)
+
+    def leave_checkpoints_to_the_server(self) -> None:
+        """For a command that may run beside one: the WAL-reset bug needs two who make checkpoints.
+
+        With no server, the log is folded in when the command closes the file.
+        """
+        self._pragmas.append("wal_autocheckpoint = 0")
 
     def check(self) -> str | None:
         self._make_writable_file()
@@ -98,7 +106,7 @@ class SqliteFile:
 
     def _connect(self) -> sqlite3.Connection:
         driver = connect(self.path, "rw")
-        for pragma in PRAGMAS:
+        for pragma in self._pragmas:
             driver.execute(f"PRAGMA {pragma}")
         return driver
 

@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
@@ -14,16 +15,16 @@ SMALLEST_PAGE = 512
 RESTORE_ADVICE = "put a backup in its place with `tulip restore`, or move it away to start afresh"
 
 
-def make_folder(folder: Path) -> None:
-    """Make sure of a data folder that can be written. A new one is private: it will hold hands of cards."""
+def make_folder(folder: Path, role: str = "data folder") -> None:
+    """Make sure of a folder that can be written. A new one is private: it will hold hands of cards."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except FileExistsError as error:
-        raise StoreError(f"Cannot use {folder} as the data folder: it is a file.") from error
+        raise StoreError(f"Cannot use {folder} as the {role}: it is a file.") from error
     except OSError as error:
-        raise StoreError(f"Cannot make the data folder {folder}: {first_line(error)}.") from error
+        raise StoreError(f"Cannot make the {role} {folder}: {first_line(error)}.") from error
     if not os.access(folder, os.W_OK | os.X_OK):
-        raise StoreError(f"Cannot write to the data folder {folder}: permission denied.")
+        raise StoreError(f"Cannot write to the {role} {folder}: permission denied.")
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
@@ -85,17 +86,36 @@ def copy_file(source: Path, target: Path) -> None:
     try:
         partial.touch(mode=0o600)
         with look_into(source) as original, closing(connect(partial, "rw")) as copy:
+            # On macOS a plain fsync stops at the drive's cache.
+            copy.execute("PRAGMA fullfsync = ON")
             original.backup(copy)
             # A copy in WAL mode could not be read from a read-only disk.
             copy.execute("PRAGMA journal_mode = DELETE")
             if not _is_sound(copy):
                 raise sqlite3.DatabaseError("the database is damaged")
-        partial.replace(target)
+        rename_durably(partial, target)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot copy {source} to {target}: {cause_of(error)}.") from error
     finally:
         if os.path.lexists(partial):
             partial.unlink()
+
+
+def rename_durably(source: Path, target: Path) -> None:
+    """A new name outlasts a power cut only once its folder is synced, where the system can do that."""
+    source.replace(target)
+    if sys.platform == "win32":
+        return
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+            if sys.platform == "darwin":
+                import fcntl
+
+                fcntl.fcntl(folder, fcntl.F_FULLFSYNC)
+        finally:
+            os.close(folder)
 
 
 def set_aside(path: Path) -> Path | None:

@@ -3,6 +3,9 @@
 Writes that arrive during a commit wait, and then share the next one. Their statements run on the event
 loop, and only the commit runs in a thread: a statement takes microseconds, whereas a thread would have to
 win the interpreter back from the busy loop after each of them.
+
+A long write takes its turn between two groups. Before 3.51.3, SQLite can corrupt a database if one connection
+commits while another begins a checkpoint, as a commit may: https://sqlite.org/wal.html#walresetbug
 """
 
 import asyncio
@@ -45,6 +48,9 @@ class GroupCommit:
         self._syncer = ThreadPoolExecutor(1, "commit")
         self._waiting: list[Write] = []
         self._working: asyncio.Task[None] | None = None
+        self._turn = asyncio.Lock()
+        # Long writes queue here first, so that a group never waits for more than one of them.
+        self._long_turn = asyncio.Lock()
 
     def submit(self, query: Callable[[Connection], Result]) -> asyncio.Future[Result]:
         """The query's result once it is on disk. It is carried out even if the caller stops waiting."""
@@ -54,29 +60,42 @@ class GroupCommit:
             self._working = self.loop.create_task(self._work())
         return write.answer
 
+    async def run_alone(self, job: Callable[[], Result]) -> Result:
+        """Run a transaction in a thread, while nothing else writes. Once begun, it is carried out."""
+        async with self._long_turn:
+            await self._turn.acquire()
+            running = self.loop.run_in_executor(self._syncer, job)
+            running.add_done_callback(lambda _: self._turn.release())
+            return await asyncio.shield(running)
+
     async def stop(self) -> None:
         if self._working is not None:
             await self._working
-        self._syncer.shutdown()
+        async with self._long_turn, self._turn:
+            self._syncer.shutdown()
         self._connection.close()
 
     async def _work(self) -> None:
         while self._waiting:
-            group = self._waiting[:LARGEST_GROUP]
-            del self._waiting[:LARGEST_GROUP]
-            try:
-                with outages_reported():
-                    await self._store(group)
-            except Exception as error:
-                with suppress(Exception):
-                    self._connection.rollback()
-                with suppress(sqlite3.Error):
-                    self._driver.rollback()
-                for write in group:
-                    write.error = error
+            async with self._turn:
+                group = self._waiting[:LARGEST_GROUP]
+                del self._waiting[:LARGEST_GROUP]
+                await self._store_or_fail(group)
             for write in group:
                 _answer(write)
         self._working = None
+
+    async def _store_or_fail(self, group: list[Write]) -> None:
+        try:
+            with outages_reported():
+                await self._store(group)
+        except Exception as error:
+            with suppress(Exception):
+                self._connection.rollback()
+            with suppress(sqlite3.Error):
+                self._driver.rollback()
+            for write in group:
+                write.error = error
 
     async def _store(self, group: list[Write]) -> None:
         await self._begin()

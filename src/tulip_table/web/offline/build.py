@@ -5,7 +5,6 @@ import hashlib
 import json
 import re
 import shutil
-import tempfile
 import time
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -17,6 +16,7 @@ from zipfile import ZipFile, ZipInfo
 from jinja2 import DictLoader
 
 from tulip_table.games import GAMES, cache
+from tulip_table.store.scratch import scratch_folder
 from tulip_table.web.assets import FILES, INDEX, Asset, read_folder
 from tulip_table.web.guards.headers import DOCUMENT_HEADERS
 from tulip_table.web.offline import contents
@@ -36,7 +36,7 @@ def build() -> Build:
     while (found := find_build()) is None:
         tools = toolbox()
         shutil.rmtree(build_folder(), ignore_errors=True)
-        with tempfile.TemporaryDirectory(dir=tools.parent) as scratch:
+        with scratch_folder(tools.parent) as scratch:
             _build_into(draft := Path(scratch, "build"), Path(scratch), tools)
             put_in_place(draft, build_folder())
         _drop_old(keep=(tools, build_folder()))
@@ -103,7 +103,7 @@ def write_files(folder: Path, files: Iterable[contents.File]) -> None:
 
 def _run_tool(tools: Path, name: str, *arguments: Path) -> None:
     """A script finds its packages only from beside them."""
-    with tempfile.TemporaryDirectory(dir=tools) as beside:
+    with scratch_folder(tools) as beside:
         script = shutil.copy(PINS / name, beside)
         run([program("node"), script, *arguments], f"The build's step {name} failed.", tools)
 

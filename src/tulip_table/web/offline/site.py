@@ -2,11 +2,11 @@
 
 import json
 import shutil
-import tempfile
 from pathlib import Path
 
 from tulip_table.device.exchange import Request
 from tulip_table.device.routes.pages import frame_context
+from tulip_table.store.scratch import scratch_folder
 from tulip_table.tables.pages import home_context
 from tulip_table.web.assets import INDEX, read_folder
 from tulip_table.web.offline.build import build, write_files
@@ -38,7 +38,7 @@ def write_site(folder: Path) -> Build:
     files[LISTING] = json.dumps({"files": sorted(files)}, indent=1).encode()
     folder.mkdir(parents=True, exist_ok=True)
     # The folder itself stays, since a file server may be running in it.
-    with tempfile.TemporaryDirectory(prefix=".tulip-", dir=folder.parent) as scratch:
+    with scratch_folder(folder.parent) as scratch:
         write_files(draft := Path(scratch, "new"), files.items())
         _move_contents(folder, Path(scratch, "old"))
         _move_contents(draft, folder)

@@ -5,11 +5,11 @@ import importlib.util
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from tulip_table.games import cache
+from tulip_table.store.scratch import scratch_folder
 
 PINS = Path(__file__).with_name("tools")
 OLDEST_NODE = 18
@@ -32,7 +32,7 @@ def toolbox() -> Path:
     folder = cache.folder() / f"offline-tools-{hashlib.sha256(pins).hexdigest()[:12]}"
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        with scratch_folder(folder.parent) as scratch:
             _fetch_into(draft := Path(scratch, "tools"))
             put_in_place(draft, folder)
     return folder
