@@ -69,5 +69,6 @@ def announce_tables(database: Database, table_ids: Iterable[str]) -> None:
 def _follow_link(connection: Connection, link_id: str, player: str) -> Moved:
     guest = spend_link(connection, link_id, time.time())
     if guest is None:
+        # Translators: the host is whoever runs the server.
         raise Unknown(Message("This link has been used or is out of date, so ask the host for a new one."))
     return Moved(0, []) if guest == player else hand_over(connection, guest, player)

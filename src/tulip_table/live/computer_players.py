@@ -54,6 +54,7 @@ class ComputerPlayers:
     async def verdict(self, play: Play, entry: int, move: str, then: str | None) -> Verdict:
         """The plain engine will not do here, since it might contradict the review."""
         if not self._warm_up.ready(play.game.id):
+            # Translators: the engine is what works out hints and Hard’s moves.
             raise NotNow(Message("The engine is warming up."))
         return await self._in_line(play.game, lambda engine_of: verdict(engine_of(), play, entry, move, then))
 

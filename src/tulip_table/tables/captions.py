@@ -57,6 +57,7 @@ def _holdup(table: Table, player: str) -> Message | None:
     if set(table.expected) & set(table.seats_of(player)):
         return Message("A rematch is waiting for you")
     if table.status == "waiting":
+        # Translators: it counts the friends whose seats are still open.
         return plural(
             "{count} still to join", "{count} still to join", sum(seat.open for seat in table.seats)
         )

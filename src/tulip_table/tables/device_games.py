@@ -153,6 +153,7 @@ def finished_table(sent: Any, player: str, now: float) -> Table:
         _check_played_on(play, sent.get("played_on"))
         _check_box(play, sent, now)
     except BadRecord as error:
+        # Translators: it makes a sentence of a clause, such as "a match needs at least two seats".
         raise Unplayable(Message("{Cause}.", cause=error.cause)) from None
     # A device's clock may be wrong, and a game from the future would stay at the top of the history.
     times = {name: min(sent[name], now) for name in ("created_at", "moved_at")}
@@ -165,6 +166,7 @@ def finished_table(sent: Any, player: str, now: float) -> Table:
 
 def _check_fields(sent: object) -> None:
     if not isinstance(sent, dict):
+        # Translators: this and the clauses below say why a game is refused. "It" is the game.
         raise BadRecord(Message("it is not a device’s game"))
     if type(sent.get("format")) is int and sent["format"] > FORMAT:
         raise BadRecord(

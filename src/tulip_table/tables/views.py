@@ -83,6 +83,7 @@ def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:
 
 def _if_given_up(table: Table) -> Message:
     if table.played_on is not None:
+        # Translators: "It" is a game that the player is about to give up.
         return Message("It is practice, so it counts nowhere.")
     return table.play.game.scorebook.giving_up(table.ended_play)
 

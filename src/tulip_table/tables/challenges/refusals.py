@@ -50,6 +50,7 @@ class NotOrganiser(NotYours):
 
 class NoSuchEntry(NoSuchTable):
     def __init__(self) -> None:
+        # Translators: an entry is one person’s place in a challenge.
         super().__init__(Message("That entry is no longer in this challenge."))
 
 

@@ -34,6 +34,7 @@ def free_seat(table: Table, player: str, seat: int) -> Table:
         _check_host(table, player)
     _check_waiting(table)
     if table.place(seat).player == player == table.host and len(table.seats_of(player)) == 1:
+        # Translators: the host is the player who set the table.
         raise NotNow(Message("The host keeps a seat; cancel the table to leave it."))
     place = table.place(seat)
     if place.open:

@@ -59,6 +59,7 @@ def _check_kept_waiting(table: Table, seat: int, now: float) -> None:
         raise NotYours(Message("This table has a clock, so everyone gets their whole time for a move."))
     if table.turn != seat or now < table.waiting_since + PATIENCE_SECONDS:
         raise NotYours(
+            # Translators: the seat goes to a computer player until its owner is back.
             plural(
                 "You can hand over another's seat after waiting {count} second for their move.",
                 "You can hand over another's seat after waiting {count} seconds for their move.",
