@@ -113,6 +113,7 @@ export function createHand(pickCard, uncover) {
     html(
       "button",
       { type: "button", class: "button primary", onclick: uncover },
+      // Translators: a button, which that player presses to uncover their hand.
       rich("{name} is ready", { name: html("span", { class: "player" }, spell(nameOf(scene, seat))) }),
     ),
   ];

@@ -55,6 +55,7 @@ export function createControls(actions) {
 
     set(element, { "data-spent": isFinished(moment) });
     const dice = html("small", {}, inContext("to throw", "two dice"));
+    // Translators: a button. {dice} is "two dice", in small letters.
     relabel(twoDice, choosingDice ? rich("Throw {dice}", { dice }) : inContext("button", "Throw"));
     relabel(
       tuck,

@@ -21,6 +21,7 @@ function leftOpen(open) {
   });
   return html(
     "span",
+    // Translators: spoken. {tulips} is one number or several, such as "7 and 8".
     { class: "tuck-cups", role: "img", "aria-label": t("{tulips} open", { tulips: listOf(open) }) },
     cups,
   );
