@@ -103,7 +103,7 @@ function chart({ title, column, point }, marks, span) {
       span > 1 &&
         keyed(
           svg("path", { class: "line chosen", d: "M2 8h22" }),
-          // Translators: names a chart’s line: a running average of so many points.
+          // Translators: names a chart’s line: a running average over so many games.
           plural("The last {count} together", "The last {count} together", span),
         ),
     ],
