@@ -173,7 +173,7 @@ def test_pass_and_play_keeps_every_card_and_private_score_out_of_the_page(site, 
 
 def assert_nothing_private(page):
     markup = page.locator("body").inner_html().lower()
-    for secret in ("variation", "exchange", "data-card", "with the hand", "garden + hand", "black tulip,"):
+    for secret in ("variation", "exchange", "data-card", "with the hand", "score with hand", "black tulip,"):
         assert secret not in markup
     assert "27" not in page.locator("main").text_content()
 

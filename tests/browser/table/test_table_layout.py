@@ -24,7 +24,7 @@ LONG_TUCK_HINT = (
 )
 LONG_CARD_HINT = (
     "Play Variation and lower orange to crash it. "
-    "Swapping your purple for Neeltje’s yellow adds 2 to your garden + hand, and takes 2 from Neeltje. "
+    "Swapping your purple for Neeltje’s yellow adds 2 to your score, and takes 2 from Neeltje. "
     "But about 6 times in 10, Willem can then end the game while you are probably behind."
 )
 

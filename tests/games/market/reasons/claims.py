@@ -28,7 +28,7 @@ def claim(*sentences):
             pattern = re.sub(
                 r"\{(\w+)\}",
                 lambda field: "(?P<{}>{})".format(field[1], _FIELDS.get(field[1].rstrip("_"), r"\d+")),
-                sentence.replace("+", r"\+").replace(".", r"\."),
+                sentence.replace(".", r"\."),
             )
             CHECKS[sentence] = re.compile(pattern), check
         return check
@@ -198,20 +198,68 @@ def choice(it, move):
 
 
 @claim(
-    "{move} adds {plus} to your garden + hand.",
-    "{move} takes {minus} from your garden + hand.",
-    "{move} adds nothing to your garden + hand, and takes nothing from {rival}.",
+    "{move} adds {plus} to your score.",
+    "{move} takes {minus} from your score.",
+    "{move} wins you nothing, and takes nothing from {rival}.",
     "{move} gives {up} to {rival}.",
     "{move} takes {down} from {rival}.",
-    "{move} adds {plus} to your garden + hand, and takes {down} from {rival}.",
-    "{move} adds {plus} to your garden + hand, and gives {up} to {rival}.",
-    "{move} takes {minus} from your garden + hand, and gives {up} to {rival}.",
-    "{move} takes {down} from {rival}, and {minus} from your garden + hand.",
+    "{move} adds {plus} to your score, and takes {down} from {rival}.",
+    "{move} adds {plus} to your score, and gives {up} to {rival}.",
+    "{move} takes {minus} from your score, and gives {up} to {rival}.",
+    "{move} takes {down} from {rival}, and {minus} from your score.",
 )
 def gains(it, move, rival=None, **points):
     own, theirs = points.get("plus", 0) - points.get("minus", 0), points.get("up", 0) - points.get("down", 0)
     told = it.gain(move, it.seat) == own and (rival is None or it.gain(move, rival) == theirs)
     return told and all(points.values()) and not it.ends(move) and not move[-1].startswith("take")
+
+
+def made_cheaper(it, move, rival):
+    """How many tulips the seat has of the one colour that falls, and how many the rival grows."""
+    before, later = it.state.board, it.after(move)
+    (colour,) = (c for c in COLOURS if 0 < later.board.prices[c] < before.prices[c])
+    gardens = later.board.gardens
+    return (gardens[it.seat] + later.hands[it.seat]).count(colour), gardens[rival].count(colour)
+
+
+@claim(
+    "{move} makes {own} of your tulips cheaper, and none in {rival}’s garden.",
+    "{move} makes {own} of your tulips cheaper, and only {theirs} in {rival}’s garden.",
+)
+def hurts_the_seat_more(it, move, rival, own, theirs=0):
+    return made_cheaper(it, move, rival) == (own, theirs) and own > theirs
+
+
+@claim(
+    "{move} makes {theirs} tulips? in {rival}’s garden cheaper, and none of yours.",
+    "{move} makes {theirs} tulips in {rival}’s garden cheaper, and only {own} of yours.",
+)
+def hurts_the_rival_more(it, move, rival, theirs, own=0):
+    return made_cheaper(it, move, rival) == (own, theirs) and own < theirs
+
+
+@claim("{move} makes {own} of your tulips cheaper, and as many in {rival}’s garden.")
+def hurts_both(it, move, rival, own):
+    return made_cheaper(it, move, rival) == (own, own)
+
+
+@claim(
+    "But {move} makes {own} of your tulips cheaper, and none in {rival}’s garden.",
+    "But {move} makes {own} of your tulips cheaper, and only {theirs} in {rival}’s garden.",
+)
+def worse_for_the_seat(it, move, **facts):
+    return hurts_the_seat_more(it, move, **facts) and is_worse(it, move)
+
+
+@claim("{move} lowers no price, so no score changes.")
+def changes_nothing(it, move):
+    later = it.after(move)
+    return (later.board.prices, later.scores) == (it.state.board.prices, it.state.scores)
+
+
+@claim("Every card in your hand costs you something to play.")
+def all_cost(it):
+    return all(it.gain(turn, it.seat) < 0 for turn in whole_turns(it.state))
 
 
 @claim("{move} gives you an extra card to play.")
@@ -230,9 +278,10 @@ def ending(it, move, rival, ahead=0, behind=0):
     return it.ends(move) and theirs == max(scores) and own - theirs == ahead - behind
 
 
-@claim("{move} leaves {points} more in your garden + hand for now.")
-def leaves_more(it, move, points):
-    return it.gain(move, it.seat) - it.gain(it.best, it.seat) == points > 0 and not it.ends(move)
+@claim("{move} costs you {points} less for now.")
+def costs_less(it, move, points):
+    ours, theirs = (-it.gain(turn, it.seat) for turn in (it.best, move))
+    return ours - theirs == points > 0 and theirs >= 0 and not it.ends(move)
 
 
 @claim("{move} takes {points} more from {rival} for now.")
@@ -240,7 +289,7 @@ def takes_more(it, move, points, rival):
     return it.gain(it.best, rival) - it.gain(move, rival) == points > 0 and not it.ends(move)
 
 
-@claim("But {move} is {points} points? worse against {rival}.")
+@claim("But {move} leaves you {points} points? worse off against {rival}.")
 def worse(it, move, points, rival):
     ours, theirs = (it.gain(turn, it.seat) - it.gain(turn, rival) for turn in (it.best, move))
     return ours - theirs == points > 0 and is_worse(it, move)
@@ -258,7 +307,12 @@ def is_worse(it, move):
     return gap(it, move) >= 0.01
 
 
-@claim("It is a toss-up: {move} is about as good.")
+@claim("Hard sees almost no way to win from here.")
+def hopeless(it):
+    return all(each.share < 0.01 for each in it.estimates.values())
+
+
+@claim("It is a toss-up: {move} is about as good.", "{move} is about as good.")
 def toss_up(it, move):
     return move != it.best and gap(it, move) < 0.03 and move[1:] in ((), (it.estimates[move[0]].follow_up,))
 

@@ -36,6 +36,7 @@ def made_up(state, turns, rng):
         turn = max(few, key=lambda way: after(state, way).scores[state.seat]) if few[1:] else few[0]
         follow_ups[move] = turn[1] if turn[1:] else None
     shares = sorted((rng.choice([0.5, 0.52, rng.random(), rng.random()]) for _ in follow_ups), reverse=True)
+    shares = [share / 100 for share in shares] if rng.random() < 0.02 else shares
     return [
         Estimate(move, then, share, np.full(20, share))
         for (move, then), share in zip(follow_ups.items(), shares, strict=True)
@@ -52,7 +53,7 @@ def checked():
         coach, count = Coach(view, estimates, NAMES, levels), count + 1
         hint = Reading(state, estimates, guesses)
         said = hint.read(coach.hint())
-        assert len(said) == 3
+        assert len(said) in (2, 3)
         assert hint.other or len(estimates) == 1, "a hint names another move"
         kinds.update(said)
         if len(estimates) > 1:
@@ -87,4 +88,4 @@ def test_the_plain_engines_own_hints_hold_too(seed):
     for state, view, levels in positions(seed):
         why = PLAIN.advise(view, names=NAMES, levels=levels).why
         estimates = PLAIN.estimate(view, None, levels)
-        assert len(Reading(state, estimates, Guesses(Random(0))).read(why)) == 3
+        assert len(Reading(state, estimates, Guesses(Random(0))).read(why)) in (2, 3)

@@ -32,8 +32,8 @@ def looking_back(play, best, played, follow_up=None):
 def test_where_the_points_tell_a_hint_gives_them_for_both_moves():
     play = market("red 3 blue 5", ["blue blue", "red red red"], ["red blue", "pink pink"])
     assert why(play, "play red", "play blue") == (
-        "Play red. This move takes 3 from Griet, and 1 from your garden + hand. "
-        "Playing blue takes 3 from your garden + hand."
+        "Play red. This move makes 3 tulips in Griet’s garden cheaper, and only 1 of yours. "
+        "Playing blue makes 3 of your tulips cheaper, and none in Griet’s garden."
     )
 
 
@@ -49,7 +49,7 @@ def test_a_tempting_move_is_answered_with_what_a_rival_can_then_do_and_how_often
 def test_a_card_that_should_wait_is_said_to_wait_for_something():
     play = market("red 4 blue 5", ["red", "blue"], ["exchange black", "pink pink"])
     assert why(play, "play black", "play exchange, swap 0 red 1 blue").endswith(
-        "Swapping your red for Griet’s blue adds 1 to your garden + hand, and takes 1 from Griet. "
+        "Swapping your red for Griet’s blue adds 1 to your score, and takes 1 from Griet. "
         "But it uses up an Exchange, and a later swap may win you up to 4."
     )
 
@@ -63,8 +63,16 @@ def test_on_the_last_card_no_hint_speaks_of_a_later_turn():
 def test_a_toss_up_says_between_what_and_warns_of_a_move_that_is_worse():
     play = market("red 3 blue 3 pink 3", ["pink pink", "red blue"], ["red blue pink", "pink pink"])
     assert why(play, "play red", "play blue", "play pink", shares=(0.6, 0.599, 0.4)) == (
-        "Play red. It is a toss-up: playing blue is about as good. "
-        "But playing pink is 3 points worse against Griet."
+        "Play red. Playing blue is about as good. "
+        "But playing pink makes 3 of your tulips cheaper, and none in Griet’s garden."
+    )
+
+
+def test_a_toss_up_gives_no_loss_as_the_reason_for_a_move():
+    play = market("red 3 blue 3", ["red blue", ""], ["red blue", "pink pink"])
+    assert why(play, "play red", "play blue", shares=(0.6, 0.599)) == (
+        "Play red. Every card in your hand costs you something to play. "
+        "It is a toss-up: playing blue is about as good."
     )
 
 
@@ -87,7 +95,7 @@ def test_a_mistake_that_ended_the_game_behind_says_so():
 def test_a_mistaken_action_is_told_as_it_was_carried_out():
     play = market("red 4 blue 4", ["red red", "blue"], ["variation black", "pink pink"])
     assert looking_back(play, "play black", "play variation, raise red", "lower red").startswith(
-        "Lowering red with Variation takes 2 from your garden + hand."
+        "Lowering red with Variation makes 2 of your tulips cheaper, and none in Griet’s garden."
     )
     assert looking_back(play, "play black", "play variation, raise red") == (
         "Playing Variation leaves you less chance to win: Hard reckons 50%, against 60%."

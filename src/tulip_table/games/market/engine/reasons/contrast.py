@@ -7,17 +7,19 @@ from typing import NamedTuple
 
 from tulip_table.games.engine import Levels
 from tulip_table.games.market.engine.reasons.causes import causes
-from tulip_table.games.market.engine.reasons.effects import effect, lure
+from tulip_table.games.market.engine.reasons.effects import effect, lure, warning
 from tulip_table.games.market.engine.reasons.foresight import Foresight
 from tulip_table.games.market.engine.reasons.holdings import Holdings
 from tulip_table.games.market.engine.reasons.names import card_name, estimated, move_name, order, rivals_of
 from tulip_table.games.market.engine.reasons.outlook import Outlook
 from tulip_table.games.market.engine.search import Estimate
+from tulip_table.games.market.options import COLOURS
 from tulip_table.games.protocol import View
-from tulip_table.words import Message, plural, sentences
+from tulip_table.words import Message, sentences
 
 TOO_SMALL_TO_MATTER = 0.01
 TOO_SMALL_WITH_NO_CAUSE = 0.03
+HOPELESS = 0.01
 POINTS_THAT_TELL = 0.45
 """A turn that leaves the seat's standing this much lower is worse on the face of it."""
 POINTS_THAT_SHOW = 1.5
@@ -45,7 +47,7 @@ class Coach:
         self._best = self._choice(estimates[0], estimates[0].follow_up).outlook
 
     def hint(self) -> Message:
-        """The best move, and then two sentences."""
+        """The best move, and then at most two sentences."""
         others = [self._choice(other, other.follow_up) for other in self._estimates[1:]]
         others.sort(key=lambda other: -round(other.outlook.standing))
         return sentences(order(self._best.turn, self._rivals), *self._against(others))
@@ -66,7 +68,7 @@ class Coach:
         targets = Message("{Move} is Hard’s choice.", move=name) if best.card and best.follow_up else None
         return sentences(*said, targets)
 
-    def _against(self, others: list[_Choice]) -> tuple[Message, Message]:
+    def _against(self, others: list[_Choice]) -> tuple[Message | None, Message]:
         """`others` has the most tempting first."""
         ours = effect(self._best, _THIS, self._rivals)
         if not others:
@@ -79,10 +81,21 @@ class Coach:
                 if self._gap(other) >= TOO_SMALL_WITH_NO_CAUSE:
                     ends = other.outlook.turn.ends
                     return self._effect_of(other) if ends else ours, self._odds(other, again=ends)
-        warning = next(filter(None, (self._warning(other) for other in worse if other is not tempting)), None)
-        if warning and not self._best.turn.ends:
-            return self._toss_up(tempting), warning
-        return ours, self._toss_up(tempting)
+        but = next(filter(None, (self._warning(other) for other in worse if other is not tempting)), None)
+        if but and not self._best.turn.ends:
+            return Message("{Move} is about as good.", move=self._as_valued(tempting)), but
+        return self._before_a_toss_up(ours), self._toss_up(tempting)
+
+    def _before_a_toss_up(self, ours: Message) -> Message | None:
+        """What the best turn does, unless that would read as a reason against it."""
+        turn, prices = self._best.turn, self._view["prices"]
+        if self._estimates[0].share < HOPELESS:
+            return Message("Hard sees almost no way to win from here.")
+        if turn.ends or turn.gains[turn.seat] >= min(0, turn.gains[self._best.touched]):
+            return ours
+        if turn.card and all(card in COLOURS and prices[card] for card in (turn.card, *turn.kept)):
+            return Message("Every card in your hand costs you something to play.")
+        return None
 
     def _by_cause(self, other: _Choice) -> tuple[Message, Message] | None:
         """What makes the other turn tempting, and what comes of it."""
@@ -116,13 +129,7 @@ class Coach:
             return None
         if self._edge(other) < POINTS_THAT_TELL or self._margin(other, rival) <= 0:
             return None
-        return plural(
-            "But {move} is {count} point worse against {rival}.",
-            "But {move} is {count} points worse against {rival}.",
-            self._margin(other, rival),
-            move=move_name(turn, self._rivals),
-            rival=self._rivals[rival].target,
-        )
+        return warning(turn, move_name(turn, self._rivals), self._rivals, rival, self._margin(other, rival))
 
     def _toss_up(self, other: _Choice) -> Message:
         return Message("It is a toss-up: {move} is about as good.", move=self._as_valued(other))

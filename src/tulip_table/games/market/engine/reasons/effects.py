@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from tulip_table.games.market.engine.reasons.foresight import Foresight
 from tulip_table.games.market.engine.reasons.names import Rivals
 from tulip_table.games.market.engine.reasons.outlook import Outlook
-from tulip_table.words import Message
+from tulip_table.words import Message, plural
 
 
 def effect(outlook: Outlook, move: Message, rivals: Rivals, rival: int | None = None) -> Message:
@@ -14,7 +15,39 @@ def effect(outlook: Outlook, move: Message, rivals: Rivals, rival: int | None = 
         return Message("{Move} gives you an extra card to play.", move=move)
     if turn.ends:
         return _ending(turn.lead, move, rivals[turn.richest].target)
-    return _gains(turn.gains[turn.seat], turn.gains[rival], move, rivals[rival].target)
+    if turn.card == "black":
+        return Message("{Move} lowers no price, so no score changes.", move=move)
+    own, theirs = turn.gains[turn.seat], turn.gains[rival]
+    if turn.lowers and (own or theirs):
+        return _cheapening(-own, -theirs, move, rivals[rival].garden)
+    return _gains(own, theirs, move, rivals[rival].target)
+
+
+def warning(turn: Foresight, move: Message, rivals: Rivals, rival: int, margin: int) -> Message:
+    """Against a turn that leaves the seat `margin` points worse off against this rival than the best does."""
+    own, theirs, garden = -turn.gains[turn.seat], -turn.gains[rival], rivals[rival].garden
+    if not turn.lowers or own <= theirs:
+        return plural(
+            "But {move} leaves you {count} point worse off against {rival}.",
+            "But {move} leaves you {count} points worse off against {rival}.",
+            margin,
+            move=move,
+            rival=rivals[rival].target,
+        )
+    if not theirs:
+        return Message(
+            "But {move} makes {own} of your tulips cheaper, and none in {garden}.",
+            move=move,
+            own=own,
+            garden=garden,
+        )
+    return Message(
+        "But {move} makes {own} of your tulips cheaper, and only {theirs} in {garden}.",
+        move=move,
+        own=own,
+        theirs=theirs,
+        garden=garden,
+    )
 
 
 def lure(other: Outlook, best: Outlook, move: Message, rivals: Rivals) -> Message:
@@ -25,9 +58,7 @@ def lure(other: Outlook, best: Outlook, move: Message, rivals: Rivals) -> Messag
         return effect(other, move, rivals)
     if best.turn.victim is None:
         if (saved := own - best.turn.gains[turn.seat]) > 0:
-            return Message(
-                "{Move} leaves {points} more in your garden + hand for now.", move=move, points=saved
-            )
+            return Message("{Move} costs you {points} less for now.", move=move, points=saved)
         if theirs < best.turn.gains[rival] <= 0:
             return Message(
                 "{Move} takes {points} more from {rival} for now.",
@@ -60,16 +91,46 @@ def _ending(lead: int, move: Message, rival: str) -> Message:
     )
 
 
+def _cheapening(own: int, theirs: int, move: Message, garden: Message) -> Message:
+    """Counting the tulips shows why one colour costs more than another. The seat's hand counts too."""
+    values: dict[str, str | int] = {"move": move, "garden": garden}
+    if not own:
+        # Translators: {garden} is such as "Griet’s garden", and always follows "in".
+        return plural(
+            "{Move} makes {count} tulip in {garden} cheaper, and none of yours.",
+            "{Move} makes {count} tulips in {garden} cheaper, and none of yours.",
+            theirs,
+            **values,
+        )
+    values["own"] = own
+    if own < theirs:
+        return plural(
+            "{Move} makes {count} tulip in {garden} cheaper, and only {own} of yours.",
+            "{Move} makes {count} tulips in {garden} cheaper, and only {own} of yours.",
+            theirs,
+            **values,
+        )
+    if own == theirs:
+        return Message("{Move} makes {own} of your tulips cheaper, and as many in {garden}.", **values)
+    if not theirs:
+        return Message("{Move} makes {own} of your tulips cheaper, and none in {garden}.", **values)
+    return Message(
+        "{Move} makes {own} of your tulips cheaper, and only {theirs} in {garden}.",
+        theirs=theirs,
+        **values,
+    )
+
+
 def _gains(own: int, theirs: int, move: Message, rival: str) -> Message:
     """A garden can grow while its owner's score falls, so the seat's points go by the table's own label."""
     if not theirs:
         if own > 0:
-            # Translators: "garden + hand" is always the table’s label for the player’s own score.
-            return Message("{Move} adds {own} to your garden + hand.", move=move, own=own)
+            # Translators: "score" is the player’s garden and hand together, as in "Score with hand".
+            return Message("{Move} adds {own} to your score.", move=move, own=own)
         if own < 0:
-            return Message("{Move} takes {own} from your garden + hand.", move=move, own=-own)
+            return Message("{Move} takes {own} from your score.", move=move, own=-own)
         return Message(
-            "{Move} adds nothing to your garden + hand, and takes nothing from {rival}.",
+            "{Move} wins you nothing, and takes nothing from {rival}.",
             move=move,
             rival=rival,
         )
@@ -79,9 +140,9 @@ def _gains(own: int, theirs: int, move: Message, rival: str) -> Message:
         return Message("{Move} takes {theirs} from {rival}.", move=move, theirs=-theirs, rival=rival)
     values: dict[str, str | int] = {"move": move, "rival": rival, "own": abs(own), "theirs": abs(theirs)}
     if own > 0 > theirs:
-        return Message("{Move} adds {own} to your garden + hand, and takes {theirs} from {rival}.", **values)
+        return Message("{Move} adds {own} to your score, and takes {theirs} from {rival}.", **values)
     if own > 0:
-        return Message("{Move} adds {own} to your garden + hand, and gives {theirs} to {rival}.", **values)
+        return Message("{Move} adds {own} to your score, and gives {theirs} to {rival}.", **values)
     if theirs > 0:
-        return Message("{Move} takes {own} from your garden + hand, and gives {theirs} to {rival}.", **values)
-    return Message("{Move} takes {theirs} from {rival}, and {own} from your garden + hand.", **values)
+        return Message("{Move} takes {own} from your score, and gives {theirs} to {rival}.", **values)
+    return Message("{Move} takes {theirs} from {rival}, and {own} from your score.", **values)

@@ -72,6 +72,12 @@ class Foresight:
         return self.repriced if self.repriced and not self.before.prices[self.repriced] else None
 
     @property
+    def lowers(self) -> bool:
+        """Whether a price falls a step with no crash, so that each tulip of that colour loses a point."""
+        colour = self.repriced
+        return colour is not None and 0 < self.after.prices[colour] < self.before.prices[colour]
+
+    @property
     def victim(self) -> int | None:
         """Whom a card is taken from. Nothing else that is foreseen allows for that card."""
         verb, _, seat = (self.follow_up or "").partition(" ")

@@ -46,6 +46,14 @@ class Rival(NamedTuple):
     target: str
     owning: Callable[[Message], Message]
 
+    @property
+    def garden(self) -> Message:
+        if isinstance(self.target, Message):
+            # Translators: it follows "in". {rival} is such as "the next player".
+            return Message("the garden of {rival}", rival=self.target)
+        # Translators: it follows "in".
+        return in_context("after in", "{name}’s garden", name=self.target)
+
 
 Rivals = dict[int, Rival]
 

@@ -61,7 +61,8 @@ function totalWithHand({ scene, choice }) {
   const holder = holderOf(scene);
   const now = scene.state.scores[holder] ?? 0;
   const total = choice.preview?.scores[holder] ?? now;
-  const words = rich("Garden + hand {total}", { total: html("b", {}, total) });
+  // Translators: a short label, beside "Your hand" on a narrow phone.
+  const words = rich("Score with hand {total}", { total: html("b", {}, total) });
   return [...words, change(total - now)];
 }
 
