@@ -92,6 +92,8 @@ class Reading:
         match turn[-1].split():
             case ["play", "black"]:
                 return "playing a black tulip"
+            case ["play", card] if self.state.board.prices.get(card) == 0:
+                return f"playing {card} to open it"
             case ["play", card]:
                 return f"playing {card if card in COLOURS else card.title()}" + " to crash it" * crashes
             case ["take", rival]:
@@ -238,9 +240,9 @@ def hurts_the_rival_more(it, move, rival, theirs, own=0):
     return made_cheaper(it, move, rival) == (own, theirs) and own < theirs
 
 
-@claim("{move} makes {own} of your tulips cheaper, and as many in {rival}’s garden.")
-def hurts_both(it, move, rival, own):
-    return made_cheaper(it, move, rival) == (own, own)
+@claim("{move} makes {own} of your tulips cheaper, and {theirs} in {rival}’s garden too.")
+def hurts_both(it, move, rival, own, theirs):
+    return made_cheaper(it, move, rival) == (own, theirs)
 
 
 @claim(

@@ -111,7 +111,7 @@ def _cheapening(own: int, theirs: int, move: Message, garden: Message) -> Messag
             **values,
         )
     if own == theirs:
-        return Message("{Move} makes {own} of your tulips cheaper, and as many in {garden}.", **values)
+        return Message("{Move} makes {own} of your tulips cheaper, and {own} in {garden} too.", **values)
     if not theirs:
         return Message("{Move} makes {own} of your tulips cheaper, and none in {garden}.", **values)
     return Message(

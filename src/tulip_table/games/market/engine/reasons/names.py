@@ -178,6 +178,9 @@ def move_name(turn: Foresight, rivals: Rivals) -> Message:
     if turn.crashed:
         # Translators: a move, always the subject of a sentence: the {Move} of the card game’s hints.
         return Message("playing {card} to crash it", card=CARDS_TO_PLAY[turn.card])
+    if turn.opened:
+        # Translators: a move, always the subject of a sentence: the {Move} of the card game’s hints.
+        return Message("playing {card} to open it", card=CARDS_TO_PLAY[turn.card])
     return card_name(turn.card)
 
 
