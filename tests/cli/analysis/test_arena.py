@@ -94,6 +94,18 @@ def test_seats_rotate_and_a_bot_gets_only_its_own_view_in_plain_values(arena):
     assert re.fullmatch("0+1+0+1+", Path("mine.py.seats").read_text())
 
 
+@pytest.mark.parametrize("game", ["tuck", "market"])
+def test_in_duplicate_a_bot_scores_exactly_half_against_its_copy(arena, game):
+    report = json.loads(arena(f"{game} medium medium --games 21 --duplicate --json")[1])
+    assert (report["games"], report["deals"]) == (22, 11)
+    assert [bot["win"] for bot in report["bots"]] == [0.5, 0.5]
+
+
+def test_a_duplicate_contest_says_how_many_deals_it_played_and_refuses_too_many_bots(arena):
+    assert "12 games on 2 deals" in arena("market easy medium mine.py:chatty --games 7 --duplicate")[1]
+    assert arena(f"market {'easy ' * 30} --duplicate")[0] == 2
+
+
 def test_a_match_runs_until_a_total_reaches_45(arena):
     scores = [score for _, _, score in results(arena("tuck easy easy --match --games 1 --json"))]
     assert max(scores) >= 45

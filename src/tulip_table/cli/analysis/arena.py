@@ -13,8 +13,10 @@ from rich.table import Table
 
 from tulip_table.cli.output import JsonFlag, as_sentence, console, fail, print_json, progress_bar
 from tulip_table.games import GAMES
-from tulip_table.games.arena.contest import BotFailed, Contest, run_contest
+from tulip_table.games.arena.contest import run_contest
+from tulip_table.games.arena.draw import Contest
 from tulip_table.games.arena.performance import Performance
+from tulip_table.games.arena.umpire import BotFailed
 from tulip_table.games.protocol import GameError
 from tulip_table.words import either
 
@@ -38,10 +40,15 @@ def arena(
         typer.Option(min=1, max=MOST_JOBS, help="How many processes play. By default, one a core."),
     ] = None,
     as_json: JsonFlag = False,
+    duplicate: Annotated[
+        bool,
+        typer.Option("--duplicate", help="Play each deal in every seating. Rounds --games up."),
+    ] = False,
 ) -> None:
     """Play bots against each other, rotating the seats."""
-    contest = Contest(game, tuple(bots), games, seed, {"match": True} if match else {})
+    contest = Contest(game, tuple(bots), games, seed, {"match": True} if match else {}, duplicate)
     try:
+        games = contest.deals * contest.games_a_deal
         with progress_bar(f"Playing {games:,} games") as progress:
             performances = run_contest(contest, jobs, progress)
     except BotFailed as failure:
@@ -49,9 +56,8 @@ def arena(
     except GameError as error:
         fail(as_sentence(error))
     if as_json:
-        print_json(
-            {"games": games, "seed": seed, "bots": [asdict(performance) for performance in performances]}
-        )
+        shared = {"deals": contest.deals} if duplicate else {}
+        print_json({"games": games, **shared, "seed": seed, "bots": list(map(asdict, performances))})
     else:
         console().print(_table(contest, performances))
 
@@ -71,7 +77,9 @@ def _report(failure: BotFailed, as_json: bool) -> NoReturn:
 def _table(contest: Contest, performances: Sequence[Performance]) -> Table:
     """A bot that plays alone has nobody to beat, so it gets no win share."""
     rivals = len(performances) > 1
-    played = f"{contest.games:,} game{'' if contest.games == 1 else 's'}"
+    played = _counted(contest.deals * contest.games_a_deal, "game")
+    if contest.duplicate:
+        played += f" on {_counted(contest.deals, 'deal')}"
     table = Table(title=f"{played}, seed {contest.seed}", title_justify="left", box=None, pad_edge=False)
     table.add_column("Bot", overflow="fold")
     for heading in (*(("Win share", "95% interval") if rivals else ()), "Mean score", "ms a move"):
@@ -83,3 +91,7 @@ def _table(contest: Contest, performances: Sequence[Performance]) -> Table:
             performance.bot, *wins, f"{performance.mean_score:.2f}", f"{performance.ms_per_move:.2f}"
         )
     return table
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

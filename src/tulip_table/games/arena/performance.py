@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from operator import add
 from statistics import NormalDist
 
 _Z95 = NormalDist().inv_cdf(0.975)
@@ -28,20 +30,36 @@ class Sums:
     points: int = 0
     moves: int = 0
     seconds: float = 0.0
+    deals: int = 0
+    squares: float = 0.0
+    """Of each deal's win share."""
 
     def __add__(self, other: Sums) -> Sums:
-        return Sums(
-            self.games + other.games,
-            self.wins + other.wins,
-            self.points + other.points,
-            self.moves + other.moves,
-            self.seconds + other.seconds,
+        return Sums(*map(add, vars(self).values(), vars(other).values()))
+
+    @staticmethod
+    def of_deal(games: Iterable[Sums]) -> Sums:
+        total = sum(games, Sums())
+        return replace(total, deals=1, squares=(total.wins / total.games) ** 2)
+
+    def performance(self, bot: str, duplicate: bool = False) -> Performance:
+        win = self.wins / self.games
+        interval = (
+            paired_interval(win, self.squares, self.deals) if duplicate else wilson_interval(win, self.games)
+        )
+        return Performance(
+            bot, win, interval, self.points / self.games, 1000 * self.seconds / max(1, self.moves)
         )
 
-    def performance(self, bot: str) -> Performance:
-        win = self.wins / self.games
-        thinking = 1000 * self.seconds / max(1, self.moves)
-        return Performance(bot, win, wilson_interval(win, self.games), self.points / self.games, thinking)
+
+def paired_interval(share: float, squares: float, deals: int) -> tuple[float, float]:
+    """The 95% interval when games share deals. Only the deals are independent, so it is from their spread.
+
+    A few deals may all come out alike by luck, so two more, of the widest gap there can be, are allowed for.
+    """
+    spread = squares - deals * share**2 + 2
+    reach = _Z95 * math.sqrt(spread / (deals * max(1, deals - 1)))
+    return max(0.0, share - reach), min(1.0, share + reach)
 
 
 def wilson_interval(share: float, games: int) -> tuple[float, float]:
