@@ -1,17 +1,14 @@
-"""Win shares of the computer players, with the seats rotated. The same seed gives the same figures."""
+"""Win shares of the computer players, with the seats rotated. `market_strength` has the card game's Hard."""
 
 import argparse
 
 from benchmarks.rig import heading, row
-from tulip_table.games.arena.contest import Contest, run_contest
+from tulip_table.games.arena.contest import run_contest
+from tulip_table.games.arena.draw import Contest
 
 SEED = 1
 # The bots, of which the first is measured; the game and its options; how many times --games it plays.
 CONTESTS = [
-    ("hard medium", "market", {}, 1),
-    ("hard medium medium medium", "market", {}, 1),
-    ("benchmarks/plain_hard.py:move medium", "market", {}, 1),
-    ("benchmarks/plain_hard.py:move medium medium medium", "market", {}, 1),
     ("medium easy", "market", {}, 4),
     ("hard medium", "tuck", {}, 40),
     ("hard medium", "tuck", {"match": True}, 20),
@@ -20,7 +17,7 @@ CONTESTS = [
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="for each contest of Hard's in the card game")
+    parser.add_argument("--games", type=int, default=1000, help="which each contest multiplies")
     games = parser.parse_args().games
     heading("`tulip arena`", "Games", "First bot's win share", "95% interval")
     for bots, game, options, times in CONTESTS:

@@ -77,6 +77,13 @@ def test_a_kernel_is_cached_until_one_that_it_calls_changes(run, tmp_path):
     assert {path.suffix for path in (tmp_path / "sums").rglob("*") if path.is_file()} == {".py"}
 
 
+def test_a_kernel_is_compiled_again_when_the_extension_that_it_needs_changes(run, tmp_path):
+    (tmp_path / "sums/outer.py").write_text(OUTER.replace("@kernel", '@kernel(needs="sums.extension")'))
+    for version in "12":
+        (tmp_path / "sums/extension.py").write_text(f"print({version})")
+        assert run().stdout == f"{version}\n20 compiled\n"
+
+
 def test_a_kernel_that_was_upgraded_before_its_first_call_is_not_cached_as_the_new_code(run, tmp_path):
     (tmp_path / "sums/upgraded.py").write_text(UPGRADED.format(INNER.format(2)))
     assert run("sums.upgraded").stdout == "2\n"

@@ -16,7 +16,10 @@ def kernel(function: Function, /) -> Function: ...
 @overload
 def kernel(**options: Any) -> Callable[[Function], Function]: ...
 def kernel(function: Function | None = None, /, **options: Any) -> Function | Callable[[Function], Function]:
-    """Compile on first use, and run without the GIL. Options go to `numba.njit`."""
+    """Compile on first use, and run without the GIL. Options go to `numba.njit`.
+
+    The exception is `needs`, which names a module that extends Numba, and is imported first.
+    """
 
     def marked(function: Function) -> Function:
         return cast(Function, _Kernel(function, options))

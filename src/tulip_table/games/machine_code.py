@@ -9,6 +9,7 @@ import pickle
 import sys
 import time
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -24,9 +25,12 @@ from tulip_table.games.code_digest import code_digest, sources
 
 
 def dispatcher_for(function: Callable[..., Any], options: dict[str, Any], loaded_at: float) -> Any:
+    options, modules = dict(options), [Path(inspect.getfile(function))]
+    if needed := options.pop("needs", None):
+        modules.append(Path(inspect.getfile(import_module(needed))))
     dispatcher = numba.njit(nogil=True, **options)(function)
-    cache_of_code = _KernelCache(function)
-    if not _changed_since(loaded_at, Path(inspect.getfile(function))):
+    cache_of_code = _KernelCache(function, modules)
+    if not any(_changed_since(loaded_at, module) for module in modules):
         dispatcher._cache = cache_of_code
     return dispatcher
 
@@ -43,9 +47,9 @@ class _KernelCache(NullCache):
     kernel or a constant from another file changes.
     """
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    def __init__(self, function: Callable[..., Any], modules: list[Path]) -> None:
         self.name = f"{function.__module__.removeprefix('tulip_table.games.')}.{function.__name__}"
-        self.digests = code_digest(Path(inspect.getfile(function))), code_digest(Path(__file__))
+        self.digests = [code_digest(module) for module in (*modules, Path(__file__))]
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         content = cache.fetch(self.file_name(sig, target_context))

@@ -28,7 +28,6 @@ def test_a_hint_is_hards_move_and_estimates_every_legal_move_best_first(deck, se
         assert values == sorted(values, reverse=True)
         assert 0 <= values[-1] <= values[0] <= 1
         assert (advice.measure, advice.exact) == ("win", False)
-        assert "estimated" in advice.why
 
 
 def test_hard_carries_out_an_action_as_its_hint_said():

@@ -11,7 +11,7 @@ from tulip_table.games import GAMES
 from tulip_table.games.market.board import Board
 from tulip_table.games.market.engine import FULL, MarketEngine
 from tulip_table.games.market.engine.advice import advice_from
-from tulip_table.games.market.engine.search import Estimate
+from tulip_table.games.market.engine.estimates import Estimate
 from tulip_table.games.market.options import CARDS, COLOURS
 from tulip_table.games.protocol import GameError
 from tulip_table.words import ENGLISH

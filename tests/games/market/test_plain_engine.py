@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.market.decks import choices, sure_win
 from tulip_table.games import GAMES
-from tulip_table.games.market.engine.glance import CLEAR_GAP
+from tulip_table.games.market.engine.glance import CLEAR_GAP, MOST_SWAPS, glance_at_moves
 from tulip_table.games.market.engine.search import Search
 
 PLAIN = GAMES["market"].plain_engine()
@@ -20,10 +20,13 @@ def test_a_card_is_worth_what_the_compiled_network_makes_of_its_best_turn(deck, 
     views = [view_of(play) for play in choices(seats, 6, deck) if play.state.phase == "play"]
     assert views
     for view in views[:: -(-len(views) // 8)]:
-        glances = Search(view, view["log"]).glances
-        for option in PLAIN.advise(view).options:
-            best = max(share for turn, share in glances.items() if turn[0] == option.move)
-            assert option.value == pytest.approx(best, abs=1e-4)
+        search, ceiling = Search(view, view["log"]), 1
+        for estimate in glance_at_moves(view):
+            turn = (estimate.move, estimate.follow_up) if estimate.follow_up else (estimate.move,)
+            ceiling = min(ceiling, search.fits[turn])
+            assert estimate.share == pytest.approx(ceiling, abs=1e-4)
+            ways = [share for other, share in search.glances.items() if other[0] == estimate.move]
+            assert len(ways) > MOST_SWAPS or search.glances[turn] == pytest.approx(max(ways), abs=1e-4)
 
 
 def test_hard_carries_out_an_action_as_its_hint_said():

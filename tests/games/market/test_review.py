@@ -6,7 +6,7 @@ import pytest
 from tests.games.market.decks import GARDENS, dealt, sure_win
 from tests.games.plays import RECORDS, begin
 from tulip_table.games.market.engine import FULL, reviews
-from tulip_table.games.market.engine.search import Estimate
+from tulip_table.games.market.engine.estimates import Estimate
 from tulip_table.games.record import read_record
 
 

@@ -1,28 +1,37 @@
-from statistics import fmean
-
 import numpy as np
 import pytest
 
 from tulip_table.games.market import tuning
-from tulip_table.games.market.engine.kernel.evaluation import evaluate, new_workspace
-from tulip_table.games.market.engine.kernel.learning import add_gradient, new_diary, practise
+from tulip_table.games.market.engine.kernel.evaluation import LEVEL_ROW, evaluate, new_workspace
+from tulip_table.games.market.engine.kernel.gradient import add_gradient
+from tulip_table.games.market.engine.kernel.learning import EASY, HARD, MEDIUM, Lesson, new_diary, practise
 from tulip_table.games.market.engine.kernel.notation import starting_position
-from tulip_table.games.market.engine.search import trained_weights
+from tulip_table.games.market.engine.network import trained_weights
 from tulip_table.games.market.options import USUAL_DECK
 
 
+def practice(weights, levels, games):
+    """The learner sits first. Gives its win share, and the diary."""
+    space, diary = new_workspace(weights), new_diary(200, np.zeros_like(weights))
+    lesson = Lesson(np.array(levels), 1, 0, games, 0.0, tuning.TRACE)
+    return practise(starting_position(USUAL_DECK, len(levels)), lesson, space, space, diary), diary
+
+
 def share_against_medium(weights, games):
-    space, diary, start = new_workspace(weights), new_diary(200), starting_position(USUAL_DECK, 2)
-    slope = np.zeros_like(weights)
-    return fmean(practise(start, 1 << seed % 2, seed, 0.0, space, diary, slope) for seed in range(games))
+    return practice(weights, [HARD, MEDIUM], games)[0]
+
+
+def test_a_game_against_easy_teaches_the_figures_against_easy_and_nothing_else():
+    slope = practice(tuning.first_weights(1), [HARD, EASY], 2)[1].slope
+    assert np.flatnonzero(slope.any(axis=1)).tolist() == [LEVEL_ROW + EASY]
 
 
 def test_the_gradient_matches_what_a_small_change_of_the_weights_does():
-    weights, diary = tuning.first_weights(1), new_diary(200)
-    slope = np.zeros_like(weights)
-    practise(starting_position(USUAL_DECK, 3), 1, 0, 0.0, new_workspace(weights), diary, slope.copy())
-    position = diary[0][4]
-    add_gradient(position, 0, 1.0, new_workspace(weights), slope)
+    weights = tuning.first_weights(1)
+    position = practice(weights, [HARD, MEDIUM, MEDIUM], 1)[1].afters[4]
+    space, slope = new_workspace(weights), np.zeros_like(weights)
+    evaluate(position, 0, space)
+    add_gradient(position, 0, 1.0, space, slope)
 
     def loss(weights):
         return -np.log(evaluate(position, 0, new_workspace(weights)))

@@ -1,65 +1,47 @@
 """Trains Hard's evaluation from nothing: `python -m tulip_table.games.market.tuning WEIGHTS.npy`.
 
-It plays against Medium and against itself, at every table size, now and then with an unusual deck.
+It plays itself, its past selves and the other levels, at every table size, now and then with an unusual deck.
 """
 
 from __future__ import annotations
 
 import argparse
-from collections import defaultdict
+from collections import defaultdict, deque
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
 import numpy as np
 
-from tulip_table.games.market.engine.kernel.evaluation import (
-    MIX_ROW,
-    OUTPUT_ROW,
-    ROWS,
-    WIDTH,
-    Floats,
-    new_workspace,
-)
-from tulip_table.games.market.engine.kernel.learning import new_diary, practise
+from tulip_table.games.market.engine.kernel.evaluation import LEVEL_ROW, MIX_ROW, ROWS, new_workspace
+from tulip_table.games.market.engine.kernel.gradient import descend
+from tulip_table.games.market.engine.kernel.learning import EASY, HARD, MEDIUM, Lesson, new_diary, practise
 from tulip_table.games.market.engine.kernel.notation import starting_position
+from tulip_table.games.market.engine.kernel.rows import WIDTH, Floats, aligned
 from tulip_table.games.market.options import COLOURS, LARGEST_DECK, USUAL_DECK
 
-GAMES = 1_000_000
-GAMES_A_STEP = 20
+GAMES = 4_000_000
+GAMES_A_LESSON = 4
+LESSONS_A_STEP = 6
 REPORTS = 20
-FIRST_RATE = 0.002
-EXPLORING = 0.03
-TABLE_SIZES = {2: 50, 3: 14, 4: 26, 5: 5, 6: 5}
+FIRST_RATE = 0.0015
+EXPLORING = 0.04
+TRACE = 0.6
+TABLE_SIZES = {2: 66, 3: 8, 4: 22, 5: 2, 6: 2}
 """How often each number of seats is practised."""
-SELF_PLAY = 0.1
-"""Every seat learns from such a game, so these give about a quarter of the lessons."""
-ODD_DECKS = 0.08
-
-
-class Adam:
-    """The optimiser of Kingma and Ba."""
-
-    def __init__(self, weights: Floats) -> None:
-        self.weights = weights
-        self.mean = np.zeros_like(weights)
-        self.square = np.zeros_like(weights)
-        self.steps = 0
-
-    def step(self, slope: Floats, rate: float) -> None:
-        self.steps += 1
-        # The tiny terms keep unused weights clear of denormal numbers, which are very slow.
-        self.mean += 0.1 * (slope + 1e-20 - self.mean)
-        self.square += 0.001 * (slope * slope + 1e-20 - self.square)
-        unbiased = (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        self.weights -= rate * unbiased * self.mean / (np.sqrt(self.square) + 1e-3)
+RIVALS = {"itself": 55, "past": 8, "medium": 32, "mixed": 3, "easy": 2}
+"""Every seat learns from a game against itself, so those give three quarters of what is learned."""
+ODD_DECKS = 0.05
+SNAPSHOTS, POOL = 50, 8
+"""How many times in a run the learner joins the pool of past selves, and how many stay in it."""
 
 
 def first_weights(seed: int) -> Floats:
     """Small enough that the untrained evaluation is little but the lead."""
-    weights = np.random.default_rng(seed).normal(0, 0.05, (ROWS, WIDTH)).astype(np.float32)
-    weights[MIX_ROW:OUTPUT_ROW] *= 2
-    return weights
+    weights = np.random.default_rng(seed).normal(0, 0.04, (ROWS, WIDTH))
+    weights[MIX_ROW : MIX_ROW + WIDTH] *= 2
+    weights[LEVEL_ROW:] = 0
+    return aligned(weights)
 
 
 def odd_deck(rng: Random) -> dict[str, int]:
@@ -70,25 +52,39 @@ def odd_deck(rng: Random) -> dict[str, int]:
     }
 
 
+def new_lesson(seats: int, rivals: str, exploring: float, rng: Random) -> Lesson:
+    choices = {"medium": [MEDIUM], "easy": [EASY], "mixed": [MEDIUM, HARD]}.get(rivals, [HARD])
+    levels, learner = np.array(rng.choices(choices, k=seats), np.int64), rng.randrange(seats)
+    levels[learner] = HARD
+    learners = (1 << seats) - 1 if rivals == "itself" else 1 << learner
+    return Lesson(levels, learners, rng.getrandbits(40), GAMES_A_LESSON, exploring, TRACE)
+
+
 def train(games: int, seed: int) -> Floats:
     rng, weights = Random(seed), first_weights(seed)
-    optimiser, space, diary = Adam(weights), new_workspace(weights), new_diary(2 * LARGEST_DECK)
+    space, mean, square = new_workspace(weights), np.zeros_like(weights), np.zeros_like(weights)
+    diary = new_diary(2 * LARGEST_DECK, aligned(np.zeros_like(weights)))
+    pool = deque([new_workspace(aligned(weights))], POOL)
     usual = {seats: starting_position(USUAL_DECK, seats) for seats in TABLE_SIZES}
-    slope = np.zeros_like(weights)
     shares = defaultdict(list)
-    for game, seats in enumerate(rng.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()), k=games), 1):
-        odd, self_play, left = rng.random() < ODD_DECKS, rng.random() < SELF_PLAY, 1 - game / games
+    lessons = games // GAMES_A_LESSON
+    for number in range(1, lessons + 1):
+        (seats,) = rng.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()))
+        (rivals,) = rng.choices(list(RIVALS), list(RIVALS.values()))
+        odd, left = rng.random() < ODD_DECKS, 1 - number / lessons
         start = starting_position(odd_deck(rng), seats) if odd else usual[seats]
-        learners = (1 << seats) - 1 if self_play else 1 << rng.randrange(seats)
-        share = practise(start, learners, rng.getrandbits(40), EXPLORING * left, space, diary, slope)
-        if not odd and not self_play:
+        share = practise(
+            start, new_lesson(seats, rivals, EXPLORING * left, rng), space, rng.choice(pool), diary
+        )
+        if rivals == "medium" and not odd:
             shares[seats].append(share)
-        if game % GAMES_A_STEP == 0:
-            optimiser.step(slope, FIRST_RATE * left)
-            slope.fill(0)
-        if game % max(1, games // REPORTS) == 0:
+        if number % LESSONS_A_STEP == 0:
+            descend(weights, diary.slope, mean, square, number // LESSONS_A_STEP, FIRST_RATE * left)
+        if number % max(1, lessons // SNAPSHOTS) == 0:
+            pool.append(new_workspace(aligned(weights)))
+        if number % max(1, lessons // REPORTS) == 0:
             against = "  ".join(f"{size} seats {fmean(shares[size]):.1%}" for size in sorted(shares))
-            print(f"{game:>9} games, against Medium: {against}", flush=True)
+            print(f"{number * GAMES_A_LESSON:>9} games, against Medium: {against}", flush=True)
             shares.clear()
     return weights
 

@@ -11,8 +11,8 @@ from tests.games.market.decks import DECKS
 from tests.games.market.reasons.claims import CHECKS, NAMES, Guesses, Reading, after, whole_turns
 from tests.games.plays import begin
 from tulip_table.games.market.engine import PLAIN
+from tulip_table.games.market.engine.estimates import Estimate
 from tulip_table.games.market.engine.reasons.contrast import Coach
-from tulip_table.games.market.engine.search import Estimate
 
 TABLES = [(2, "usual"), (3, "usual"), (2, "usual"), (4, "usual"), (2, "usual"), (6, "usual"), (3, "smallest")]
 

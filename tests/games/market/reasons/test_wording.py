@@ -5,8 +5,8 @@ import numpy as np
 from tests.games.plays import RECORDS, market
 from tulip_table.games.market.engine import PLAIN
 from tulip_table.games.market.engine.advice import advice_from
+from tulip_table.games.market.engine.estimates import Estimate
 from tulip_table.games.market.engine.reasons.contrast import Coach
-from tulip_table.games.market.engine.search import Estimate
 from tulip_table.games.record import read_record
 
 NAMES = ("Ada", "Griet")

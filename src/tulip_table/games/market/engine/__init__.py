@@ -8,9 +8,10 @@ from random import Random
 
 from tulip_table.games.engine import Advice, Decision, Levels, Progress, Review, moves_to_weigh
 from tulip_table.games.market.engine.advice import advice_from, check_request
+from tulip_table.games.market.engine.estimates import Estimator
 from tulip_table.games.market.engine.glance import glance_at_moves
 from tulip_table.games.market.engine.reviews import judge, review_game
-from tulip_table.games.market.engine.search import Estimator, estimate_moves
+from tulip_table.games.market.engine.search import estimate_moves
 from tulip_table.games.market.options import USUAL_DECK
 from tulip_table.games.market.rules import MarketState
 from tulip_table.games.market.view import seen_by

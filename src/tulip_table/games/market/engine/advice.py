@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tulip_table.games.engine import Advice, Levels, Option, TurnOption, moves_to_weigh
+from tulip_table.games.market.engine.estimates import Estimate
 from tulip_table.games.market.engine.reasons.contrast import Coach
-from tulip_table.games.market.engine.search import Estimate
 from tulip_table.games.protocol import GameError, View
 from tulip_table.words import Message, quoted
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from tulip_table.games.engine import Chart, Decision, Line, Progress, Review
 from tulip_table.games.market.engine.advice import options_of
+from tulip_table.games.market.engine.estimates import Estimate, Estimator
 from tulip_table.games.market.engine.reasons.contrast import Coach
 from tulip_table.games.market.engine.reasons.names import COLOUR_NAMES, estimated
-from tulip_table.games.market.engine.search import Estimate, Estimator
 from tulip_table.games.market.options import COLOURS
 from tulip_table.games.play import Play
 from tulip_table.words import Message, plural

@@ -4,104 +4,54 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
+from tulip_table.games.engine import Levels
+from tulip_table.games.market.engine.estimates import (
+    Estimate,
+    Shares,
+    Turn,
+    by_move,
+    clearly_ahead,
+    level_numbers,
+    turn_so_far,
+)
 from tulip_table.games.market.engine.kernel.beliefs import new_beliefs, watch
-from tulip_table.games.market.engine.kernel.evaluation import Floats, new_workspace
+from tulip_table.games.market.engine.kernel.evaluation import new_workspace
 from tulip_table.games.market.engine.kernel.lookahead import glance, try_turns
 from tulip_table.games.market.engine.kernel.notation import decode_turn, encode, starting_position
 from tulip_table.games.market.engine.kernel.position import MOST_TURNS
-from tulip_table.games.protocol import Level, View
+from tulip_table.games.market.engine.network import trained_weights
+from tulip_table.games.protocol import View
 
-Turn = tuple[str, ...]
-"""A move, and its follow-up if it has one."""
-Shares = NDArray[np.float64]
-Levels = Sequence[Level | None]
-
-WORK_A_SEAT = 50_000
+WORK_A_SEAT = 10_000
 """The most that a search does, in the units of `lookahead`. A deal costs more at a larger table."""
 HEATS = 4
 MOST_DEALS_A_HEAT = 400
 FOLLOW_UPS_TRIED = 4
 GLANCE_IN_DEALS = 20
 """A turn's first evaluation counts for this many deals, so that noise alone does not overrule it."""
-FEWEST_DEALS = 20
-"""Fewer than this say too little about their own noise."""
-CLEARLY = 3.0
-"""A gap of this many standard errors is not noise."""
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """What a legal move is worth. For an action, `follow_up` is the best way to carry it out."""
-
-    move: str
-    follow_up: str | None
-    share: float
-    shares: Shares
-    """By imagined deal. It is empty for a move that was only glanced at."""
-
-    def clearly_beats(self, other: Estimate) -> bool:
-        return _clearly_ahead(self.shares, other.shares)
-
-
-class Estimator(Protocol):
-    def __call__(self, view: View, also: str | None = None, levels: Levels = ()) -> list[Estimate]:
-        """Every legal move, best first, with care taken over `also`. Levels change the shares alone."""
-
-
-@cache
-def trained_weights() -> Floats:
-    """`tuning` makes this file."""
-    weights: Floats = np.load(Path(__file__).with_name("weights.npy")).astype(np.float32)
-    return weights
 
 
 def estimate_moves(view: View, also: str | None = None, levels: Levels = ()) -> list[Estimate]:
     """Every legal move, best first. The follow-up `also` is tried in full, however poor it looks."""
     log, begun = turn_so_far(view)
-    search = Search(view, log)
+    search = Search(view, log, levels)
     search.race()
     if also and also in view["legal"] and view["phase"] != "play":
         search.catch_up((*begun, also))
+    ranking = [(turn, search.fitted(turn, share)) for turn, share in search.ranking()]
     return [
         Estimate(move, follow_up, share, search.shares.get(turn, np.empty(0)))
-        for turn, move, follow_up, share in by_move(search.ranking(), begun)
+        for turn, move, follow_up, share in by_move(ranking, begun)
     ]
-
-
-def turn_so_far(view: View) -> tuple[list[str], Turn]:
-    """The log before this turn, and the card that awaits its follow-up, if one does.
-
-    A follow-up repeats the work that chose its card, so that Hard does what its hint said it would.
-    """
-    log: list[str] = view["log"]
-    begun = (log[-1],) if view["phase"] != "play" and log[-1].startswith("play ") else ()
-    return log[: len(log) - len(begun)], begun
-
-
-def by_move(ranking: list[tuple[Turn, float]], begun: Turn) -> Iterator[tuple[Turn, str, str | None, float]]:
-    """For each legal move, its best turn: that turn, the move, its follow-up and the win share."""
-    seen = set()
-    for turn, share in ranking:
-        if turn[: len(begun)] == begun:
-            move, *rest = turn[len(begun) :]
-            if move not in seen:
-                seen.add(move)
-                yield turn, move, rest[0] if rest else None, share
 
 
 class Search:
     """The candidate turns race over the same imagined deals. After each heat, the clear losers drop out."""
 
-    def __init__(self, view: View, log: list[str]) -> None:
+    def __init__(self, view: View, log: list[str], levels: Levels = ()) -> None:
         seats = len(view["hands"])
         self.budget = WORK_A_SEAT * seats
         # How many more turns of its own the seat plays before the evaluation is trusted.
@@ -112,12 +62,13 @@ class Search:
         self.position = starting_position(view["options"]["deck"], seats)
         self.beliefs = new_beliefs()
         entries = np.array([encode(entry) for entry in log], np.int64)
-        watch(self.position, view["seat"], entries, self.beliefs, self.space.moves)
+        watch(self.position, view["seat"], entries, self.beliefs, self.space)
 
-        values = np.empty(MOST_TURNS)
-        numbers = self.space.turns[: glance(self.position, self.space, values)].tolist()
-        self.numbers = {decode_turn(number): number for number in numbers}
-        self.glances: dict[Turn, float] = dict(zip(self.numbers, values.tolist(), strict=False))
+        values = np.empty((MOST_TURNS, 2))
+        count = glance(self.position, level_numbers(levels, seats), self.space, values)
+        self.numbers = {decode_turn(number): number for number in self.space.turns[:count].tolist()}
+        self.glances: dict[Turn, float] = dict(zip(self.numbers, values[:count, 0].tolist(), strict=True))
+        self.fits: dict[Turn, float] = dict(zip(self.numbers, values[:count, 1].tolist(), strict=True))
         self.shares: dict[Turn, Shares] = {turn: np.empty(0) for turn in self._shortlist()}
         self.leader = next(iter(self.shares))
 
@@ -138,7 +89,7 @@ class Search:
             self._run(runners, MOST_DEALS_A_HEAT, self.budget // HEATS)
             self.leader = max(runners, key=self._promise)
             leading = self.shares[self.leader]
-            runners = [turn for turn in runners if not _clearly_ahead(leading, self.shares[turn])]
+            runners = [turn for turn in runners if not clearly_ahead(leading, self.shares[turn])]
             if len(runners) == 1:
                 break
 
@@ -168,6 +119,12 @@ class Search:
         order = sorted(values, key=lambda turn: (turn != self.leader, -values[turn], -self.glances[turn]))
         return [(turn, max(0.0, values[turn])) for turn in order]
 
+    def fitted(self, turn: Turn, share: float) -> float:
+        """A share's odds are multiplied by as much as the levels multiply those of the turn's evaluation."""
+        glanced, fit = np.clip((self.glances[turn], self.fits[turn]), 1e-9, 1 - 1e-9)
+        wins = share * fit / glanced
+        return float(wins / (wins + (1 - share) * (1 - fit) / (1 - glanced)))
+
     def _placed(self, turn: Turn, values: dict[Turn, float]) -> float:
         """A follow-up that was not tried goes below those that were, by as much as it evaluates worse."""
         siblings = [other for other in values if other[:-1] == turn[:-1]]
@@ -181,9 +138,3 @@ def _mean_beside(shares: Shares, leading: Shares) -> float:
         return float(shares.mean())
     sway = np.clip(((met - met.mean()) * shares).mean() / met.var(), 0, 1)
     return float(shares.mean() + sway * (leading.mean() - met.mean()))
-
-
-def _clearly_ahead(first: Shares, second: Shares) -> bool:
-    deals = min(len(first), len(second))
-    gaps = first[:deals] - second[:deals]
-    return deals >= FEWEST_DEALS and bool(gaps.mean() > CLEARLY * gaps.std() / deals**0.5)

@@ -1,27 +1,27 @@
-"""What a rival is likely to hold, judged by the cards that they chose to play.
+"""What a rival is likely to hold, and how they play, judged by the cards that they chose.
 
 Players keep the cards that would hurt them to play, so a kept hand is far from a random one. There are only
-1,001 hands of up to four cards, and a forward pass over the log weighs them all.
+1,001 hands of up to four cards, and a forward pass over the log weighs them all, for each style of play.
 """
 
 from __future__ import annotations
 
-import math
 from itertools import combinations_with_replacement
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tulip_table.games.market.engine.kernel.greedy import lead_after_card
+from tulip_table.games.market.engine.kernel.evaluation import Workspace
 from tulip_table.games.market.engine.kernel.position import (
     DEAL,
-    EXCHANGE,
     HAND_SIZE,
     HIDDEN,
     KINDS,
     MOST_SEATS,
     PLAY,
+    SWAP,
+    TAKE,
     TAKEN,
     Entries,
     Position,
@@ -29,15 +29,24 @@ from tulip_table.games.market.engine.kernel.position import (
     random_share,
     words,
 )
-from tulip_table.games.market.engine.kernel.rules import apply
+from tulip_table.games.market.engine.kernel.styles import (
+    GREEDY,
+    SHREWD,
+    STYLES,
+    odds_of_greed,
+    weigh_temptations,
+)
+from tulip_table.games.market.engine.kernel.tells import take_turn
 
 Beliefs: TypeAlias = NDArray[np.float64]
-"""By seat and hand: the likelihood of that seat's moves so far, had it been left with that hand."""
+"""By seat, style and hand: the likelihood of that seat's moves so far, had it been left with that hand."""
 
+GREEDY_AT_FIRST = 0.3
+"""The chance that a rival plays like Medium, before they have moved."""
 CARELESS = 0.06
 """How often a rival is taken to play any card at all, so that no move rules a hand out."""
-SHARPNESS = 2.5
-"""Otherwise, the log-odds by which they prefer a card for each point of lead that it brings."""
+MEMORY = 300
+"""Only so many of the latest entries are weighed, which bounds the work in a long game."""
 
 _HANDS = [hand for size in range(HAND_SIZE + 1) for hand in combinations_with_replacement(range(KINDS), size)]
 _NUMBERS = {hand: number for number, hand in enumerate(_HANDS)}
@@ -55,25 +64,33 @@ WITH_CARD = np.array(
 
 
 def new_beliefs() -> Beliefs:
-    """Every hand starts empty. The last row is room for sums."""
-    beliefs = np.zeros((MOST_SEATS + 1, HAND_COUNT))
-    beliefs[:, 0] = 1
+    """Every hand starts empty. The last seat's place is room to work in."""
+    beliefs = np.zeros((MOST_SEATS + 1, STYLES, HAND_COUNT))
+    beliefs[:, SHREWD, 0], beliefs[:, GREEDY, 0] = 1 - GREEDY_AT_FIRST, GREEDY_AT_FIRST
     return beliefs
 
 
 @lean
-def watch(position: Position, seat: int, log: Entries, beliefs: Beliefs, moves: Entries) -> None:
+def watch(position: Position, seat: int, log: Entries, beliefs: Beliefs, space: Workspace) -> None:
     """Play out the log as this seat saw it. Rivals' cards stay in the pile's counts."""
-    for entry in log:
+    temptations = beliefs[MOST_SEATS]
+    for index, entry in enumerate(log):
         verb, card, _, _, _ = words(entry)
-        holder = position.victim if verb == TAKEN else position.turn
+        holder, recent = position.victim if verb == TAKEN else position.turn, len(log) - index <= MEMORY
         if verb == DEAL and card == HIDDEN:
-            add_any_card(beliefs[holder], position.hand_sizes[holder])
+            for style in range(STYLES):
+                add_any_card(beliefs[holder, style], position.hand_sizes[holder])
         elif verb in (PLAY, TAKEN) and holder != seat:
-            give_up_card(position, holder, card, verb == PLAY, beliefs[holder], moves)
+            if telling := verb == PLAY and recent:
+                weigh_temptations(position, card, space, temptations)
+            give_up_card(position.hand_sizes[holder] - 1, card, telling, beliefs[holder], temptations)
             position.pile[card] -= 1
             position.hands[holder, card] += 1
-        apply(position, entry)
+        elif verb in (SWAP, TAKE) and holder != seat and recent:
+            odds = odds_of_greed(position, entry, space.moves)
+            for hand in range(HAND_COUNT):
+                beliefs[holder, GREEDY, hand] *= odds
+        take_turn(position, entry)
 
 
 @lean
@@ -86,53 +103,38 @@ def add_any_card(belief: Beliefs, size: int) -> None:
 
 
 @lean
-def give_up_card(
-    position: Position, holder: int, card: int, chosen: bool, belief: Beliefs, moves: Entries
-) -> None:
-    """Weigh each hand by the chance that this card would be played or taken from it, and remove the card."""
-    size = position.hand_sizes[holder] - 1
-    # The best swap is slow to find, and the same whatever else is in the hand.
-    swap_lead = lead_after_card(position, EXCHANGE, moves) if chosen else 0
+def give_up_card(size: int, card: int, telling: bool, belief: Beliefs, temptations: Beliefs) -> None:
+    """Weigh each hand by the chance that it would give up this card, and remove it to leave this size."""
     total = 0.0
-    for kept in range(FIRST_OF_SIZE[size], FIRST_OF_SIZE[size + 1]):
-        hand = WITH_CARD[kept, card]
-        likelihood = COUNTS_OF[hand, card] / (size + 1)
-        if chosen:
-            keenness = chance_of_choosing(position, COUNTS_OF[hand], card, swap_lead, moves)
-            likelihood = CARELESS * likelihood + (1 - CARELESS) * keenness
-        belief[kept] = belief[hand] * likelihood
-        total += belief[kept]
-    for kept in range(FIRST_OF_SIZE[size], FIRST_OF_SIZE[size + 1]):
-        belief[kept] /= total
+    for style in range(STYLES):
+        for kept in range(FIRST_OF_SIZE[size], FIRST_OF_SIZE[size + 1]):
+            hand = WITH_CARD[kept, card]
+            likelihood = COUNTS_OF[hand, card] / (size + 1)
+            if telling:
+                odds_against = 0.0
+                for kind in range(KINDS):
+                    odds_against += temptations[style, kind] * (COUNTS_OF[kept, kind] > 0)
+                likelihood = CARELESS * likelihood + (1 - CARELESS) / (1 + odds_against)
+            belief[style, kept] = belief[style, hand] * likelihood
+            total += belief[style, kept]
+    for style in range(STYLES):
+        for kept in range(FIRST_OF_SIZE[size], FIRST_OF_SIZE[size + 1]):
+            belief[style, kept] /= total
 
 
 @lean
-def chance_of_choosing(
-    position: Position, counts: NDArray[np.int8], card: int, swap_lead: int, moves: Entries
-) -> float:
-    hand = position.hands[position.turn]
-    for kind in range(KINDS):
-        hand[kind] = counts[kind]
-    played = swap_lead if card == EXCHANGE else lead_after_card(position, card, moves)
-    odds_against = 0.0
-    for kind in range(KINDS):
-        if hand[kind] and kind != card:
-            lead = swap_lead if kind == EXCHANGE else lead_after_card(position, kind, moves)
-            odds_against += math.exp(SHARPNESS * min(lead - played, 20))
-    hand.fill(0)
-    return 1 / (1 + odds_against)
+def imagine_hands(position: Position, seat: int, beliefs: Beliefs) -> int:
+    """Fill the rivals' hands from the unseen cards, each in proportion to how likely it is.
 
-
-@lean
-def imagine_hands(position: Position, seat: int, beliefs: Beliefs) -> None:
-    """Fill the rivals' hands from the unseen cards, each in proportion to how likely it is."""
-    sums = beliefs[MOST_SEATS]
+    Gives a bit for each seat that is imagined to be greedy.
+    """
+    sums, greedy = beliefs[MOST_SEATS, 0], 0
     for rival in range(position.seats):
         if rival == seat:
             continue
-        size, total = position.hand_sizes[rival], 0.0
+        size, total, belief = position.hand_sizes[rival], 0.0, beliefs[rival]
         for hand in range(FIRST_OF_SIZE[size], FIRST_OF_SIZE[size + 1]):
-            total += beliefs[rival, hand] * ways_to_draw(position.pile, hand, size)
+            total += (belief[SHREWD, hand] + belief[GREEDY, hand]) * ways_to_draw(position.pile, hand, size)
             sums[hand] = total
         hand, point = FIRST_OF_SIZE[size], random_share(position) * total
         while sums[hand] <= point and hand + 1 < FIRST_OF_SIZE[size + 1]:
@@ -140,6 +142,9 @@ def imagine_hands(position: Position, seat: int, beliefs: Beliefs) -> None:
         for card in range(KINDS):
             position.hands[rival, card] = COUNTS_OF[hand, card]
             position.pile[card] -= COUNTS_OF[hand, card]
+        if random_share(position) * (belief[SHREWD, hand] + belief[GREEDY, hand]) < belief[GREEDY, hand]:
+            greedy |= 1 << rival
+    return greedy
 
 
 @lean

@@ -8,15 +8,15 @@ from __future__ import annotations
 
 import math
 from itertools import accumulate
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tulip_table.games.market.engine.kernel.features import (
     COLOUR_FEATURES,
     TABLE_FEATURES,
     colour_features,
+    size_up,
     table_features,
 )
 from tulip_table.games.market.engine.kernel.position import (
@@ -29,11 +29,17 @@ from tulip_table.games.market.engine.kernel.position import (
     Positions,
     lean,
 )
-from tulip_table.games.market.engine.kernel.rules import score
+from tulip_table.games.market.engine.kernel.rows import (
+    WIDTH,
+    Floats,
+    aligned,
+    load,
+    store,
+    total,
+    where_positive,
+)
+from tulip_table.games.protocol import LEVELS
 
-Floats: TypeAlias = NDArray[np.float32]
-
-WIDTH = 32
 LEAD_SCALE = 0.1
 
 # All the weights are rows of one matrix: one for each value of each feature, then the second layer's.
@@ -41,12 +47,14 @@ _STARTS = tuple(accumulate(TABLE_FEATURES + COLOUR_FEATURES, initial=0))
 TABLE_ROWS = _STARTS[: len(TABLE_FEATURES)]
 COLOUR_ROWS = _STARTS[len(TABLE_FEATURES) : -1]
 MIX_ROW = _STARTS[-1]
-FIRST_LEAD_ROW, SECOND_LEAD_ROW, BIAS_ROW, OUTPUT_ROW, SLOPE_ROW, ROWS = range(
+FIRST_LEAD_ROW, SECOND_LEAD_ROW, BIAS_ROW, OUTPUT_ROW, SLOPE_ROW, LEVEL_ROW = range(
     MIX_ROW + WIDTH, MIX_ROW + WIDTH + 6
 )
+# Last comes a row for each level, which reads from the second layer what it adds to the log-odds to face one.
+ROWS = LEVEL_ROW + len(LEVELS)
 
 # The layers kept for each rival: one for each colour, then these.
-TABLE, POOLED, SECOND, LAYERS = range(COLOURS, COLOURS + 4)
+POOLED, SECOND, LAYERS = range(COLOURS, COLOURS + 3)
 
 
 class Workspace(NamedTuple):
@@ -63,7 +71,7 @@ class Workspace(NamedTuple):
 def new_workspace(weights: Floats) -> Workspace:
     return Workspace(
         weights,
-        np.zeros((MOST_SEATS, LAYERS, WIDTH), np.float32),
+        aligned(np.zeros((MOST_SEATS, LAYERS, WIDTH))),
         np.zeros(MOST_SEATS, np.float32),
         np.zeros(3, POSITION),
         np.zeros(MOST_TURNS, np.int64),
@@ -76,57 +84,53 @@ def evaluate(position: Position, seat: int, space: Workspace) -> float:
     odds = 0.0
     for rival in range(position.seats):
         if rival != seat:
-            lead = visible_lead(position, seat, rival)
-            first_layer(position, seat, rival, lead, space.weights, space.layers[rival])
-            log_odds = second_layer(lead, space.weights, space.layers[rival])
-            space.odds_against[rival] = math.exp(-max(-30.0, min(log_odds, 30.0)))
+            log_odds = weigh(position, seat, rival, space.weights, space.layers[rival])
+            space.odds_against[rival] = odds_from(log_odds)
             odds += space.odds_against[rival]
     return 1 / (1 + odds)
 
 
 @lean
-def visible_lead(position: Position, seat: int, rival: int) -> np.float32:
-    return np.float32(LEAD_SCALE * (score(position, seat) - position.garden_scores[rival]))
+def odds_at_levels(position: Position, seat: int, levels: Entries, space: Workspace) -> float:
+    """The odds against the seat that was last evaluated, if its rivals play at these levels."""
+    odds = 0.0
+    for rival in range(position.seats):
+        odds += odds_at_level(rival, levels[rival], space) if rival != seat else 0.0
+    return odds
 
 
 @lean
-def first_layer(
-    position: Position, seat: int, rival: int, lead: np.float32, weights: Floats, layers: Floats
-) -> None:
-    # Loops run to a length read from an array, not to WIDTH: LLVM vectorises those, and only unrolls these.
-    table, pooled = layers[TABLE], layers[POOLED]
-    for unit in range(len(table)):
-        table[unit] = lead * weights[FIRST_LEAD_ROW, unit]
-        pooled[unit] = 0
-    for feature, value in enumerate(table_features(position, seat, rival)):
-        add_scaled(table, weights[TABLE_ROWS[feature] + value], np.float32(1))
+def odds_at_level(rival: int, level: int, space: Workspace) -> float:
+    edge = total(load(space.layers[rival], SECOND) * load(space.weights, LEVEL_ROW + level))
+    return float(space.odds_against[rival] * odds_from(float(edge)))
+
+
+@lean
+def odds_from(log_odds: float) -> float:
+    return math.exp(-max(-30.0, min(log_odds, 30.0)))
+
+
+@lean
+def weigh(position: Position, seat: int, rival: int, weights: Floats, layers: Floats) -> float:
+    """The log-odds that the seat wins and not this rival. The layers are kept to learn from."""
+    points, scale = size_up(position, seat, rival)
+    lead = np.float32(LEAD_SCALE * points)
+    table = load(weights, FIRST_LEAD_ROW) * lead
+    for feature, value in enumerate(table_features(position, seat, rival, points, scale)):
+        table = table + load(weights, TABLE_ROWS[feature] + value)
     for colour in range(COLOURS):
-        values = colour_features(position, seat, rival, colour)
-        a, b = weights[COLOUR_ROWS[0] + values[0]], weights[COLOUR_ROWS[1] + values[1]]
-        c, d = weights[COLOUR_ROWS[2] + values[2]], weights[COLOUR_ROWS[3] + values[3]]
-        e, layer = weights[COLOUR_ROWS[4] + values[4]], layers[colour]
-        for unit in range(len(layer)):
-            layer[unit] = max(np.float32(0), table[unit] + a[unit] + b[unit] + c[unit] + d[unit] + e[unit])
-        add_scaled(pooled, layer, np.float32(1))
-
-
-@lean
-def second_layer(lead: np.float32, weights: Floats, layers: Floats) -> float:
-    pooled, second = layers[POOLED], layers[SECOND]
-    for unit in range(len(second)):
-        second[unit] = weights[BIAS_ROW, unit] + lead * weights[SECOND_LEAD_ROW, unit]
-    for source in range(len(pooled)):
-        add_scaled(second, weights[MIX_ROW + source], pooled[source])
+        layer = table
+        for feature, value in enumerate(colour_features(position, seat, rival, colour, scale)):
+            layer = layer + load(weights, COLOUR_ROWS[feature] + value)
+        store(layers, colour, where_positive(layer, layer))
+    pooled = load(layers, 0)
+    for colour in range(1, COLOURS):
+        pooled = pooled + load(layers, colour)
+    store(layers, POOLED, pooled)
+    second = load(weights, BIAS_ROW) + load(weights, SECOND_LEAD_ROW) * lead
+    for source in range(WIDTH):
+        second = second + load(weights, MIX_ROW + source) * layers[POOLED, source]
+    second = where_positive(second, second)
+    store(layers, SECOND, second)
     # Each unit may also change how much the lead counts, which is little at first and everything at the end.
-    log_odds = lead
-    for unit in range(len(second)):
-        log_odds += max(np.float32(0), second[unit]) * (
-            weights[OUTPUT_ROW, unit] + lead * weights[SLOPE_ROW, unit]
-        )
-    return float(log_odds)
-
-
-@lean
-def add_scaled(total: Floats, row: Floats, scale: np.float32) -> None:
-    for unit in range(len(total)):
-        total[unit] += scale * row[unit]
+    return float(lead + total(second * (load(weights, OUTPUT_ROW) + load(weights, SLOPE_ROW) * lead)))

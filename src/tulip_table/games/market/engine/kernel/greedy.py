@@ -1,4 +1,4 @@
-"""Medium, as machine code: what the search expects of its rivals."""
+"""Medium, as machine code: a rival to practise against, and what the search expects of a greedy one."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Quick play by the evaluation alone: how Hard expects to play its own later turns."""
+"""Quick play by the evaluation alone: how Hard expects everyone to play the turns to come."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ def evaluate_turn(position: Position, turn: int, space: Workspace) -> float:
 @lean
 def quick_turn(position: Position, space: Workspace) -> tuple[int, float, int]:
     """The turn that evaluates best, its value, and how many were tried. These stay in `space.turns`."""
-    count = drop_poor_swaps(position, space.turns, list_turns(position, space.turns))
+    count = sensible_turns(position, space.turns)
     choice, best = 0, -1.0
     for turn in space.turns[:count]:
         value = evaluate_turn(position, turn, space)
@@ -29,9 +29,9 @@ def quick_turn(position: Position, space: Workspace) -> tuple[int, float, int]:
 
 
 @lean
-def drop_poor_swaps(position: Position, turns: Entries, count: int) -> int:
-    """A large table has hundreds of swaps, so keep a few that gain most. Says how many turns are left."""
-    best_gain = -99
+def sensible_turns(position: Position, turns: Entries) -> int:
+    """Like `list_turns`, but of a large table's hundreds of swaps it keeps a few that gain most."""
+    count, best_gain = list_turns(position, turns), -99
     for turn in turns[:count]:
         is_swap, gain = swap_gain(position, turn)
         if is_swap:

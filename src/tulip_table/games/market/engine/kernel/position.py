@@ -10,7 +10,10 @@ from numpy.typing import NDArray
 from tulip_table.games.kernels import kernel
 
 # These kernels allocate nothing, so they are spared Numba's reference counting.
-lean = kernel(_nrt=False, error_model="numpy", no_cfunc_wrapper=True)
+_LEAN = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "needs": f"{__package__}.vectors"}
+lean = kernel(**_LEAN)
+inlined = kernel(**_LEAN, forceinline=True)
+"""For the small parts of the evaluation, where a call would cost as much as the work."""
 
 Position: TypeAlias = Any
 """One record of type POSITION. Its fields are attributes, and kernels change it in place."""
@@ -52,6 +55,8 @@ POSITION = np.dtype(
         # The cards in the pile and all hands together, which every seat can work out.
         ("unplayed", np.int64, KINDS),
         ("unplayed_size", np.int64),
+        # How much likelier than by chance each seat is to hold each card, as a share: see `tells`.
+        ("tells", np.float64, (MOST_SEATS, KINDS)),
         # Two sources of random numbers, so that copies of a position draw alike however they are played.
         ("pile_luck", np.int64),
         ("luck", np.int64),

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tulip_table.games.engine import Levels
+from tulip_table.games.market.engine.estimates import Estimate
 from tulip_table.games.market.engine.reasons.causes import causes
 from tulip_table.games.market.engine.reasons.effects import effect, lure, warning
 from tulip_table.games.market.engine.reasons.foresight import Foresight
 from tulip_table.games.market.engine.reasons.holdings import Holdings
 from tulip_table.games.market.engine.reasons.names import card_name, estimated, move_name, order, rivals_of
 from tulip_table.games.market.engine.reasons.outlook import Outlook
-from tulip_table.games.market.engine.search import Estimate
 from tulip_table.games.market.options import COLOURS
 from tulip_table.games.protocol import View
 from tulip_table.words import Message, sentences

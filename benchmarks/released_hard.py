@@ -1,0 +1,47 @@
+"""The card game's Hard of the first release, as a bot for `tulip arena`. It needs this repository's history.
+
+That commit's own code is unpacked in a temporary folder, and answers from a process of its own.
+"""
+
+from __future__ import annotations
+
+import atexit
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from typing import IO, Any
+
+COMMIT = "b2917a0"
+ANSWERING = """
+import json, random, sys
+from tulip_table.games import GAMES
+for line in sys.stdin:
+    print(GAMES["market"].engine().best_move(json.loads(line), random.Random(0)), flush=True)
+"""
+
+
+@cache
+def pipes() -> tuple[IO[str], IO[str]]:
+    stack = ExitStack()
+    atexit.register(stack.close)
+    folder = stack.enter_context(tempfile.TemporaryDirectory())
+    archive = subprocess.check_output(["git", "archive", f"{COMMIT}:src"], cwd=Path(__file__).parents[1])
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    command, environment = [sys.executable, "-c", ANSWERING], os.environ | {"PYTHONPATH": folder}
+    process = stack.enter_context(
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, text=True)
+    )
+    assert process.stdin
+    assert process.stdout
+    return process.stdin, process.stdout
+
+
+def move(view: dict[str, Any], legal: list[str]) -> str:
+    questions, answers = pipes()
+    print(json.dumps(view), file=questions, flush=True)
+    return answers.readline().strip()

@@ -1,0 +1,106 @@
+"""How the network's weights should change to bring an evaluation nearer to its target."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from tulip_table.games.market.engine.kernel.evaluation import (
+    BIAS_ROW,
+    COLOUR_ROWS,
+    FIRST_LEAD_ROW,
+    LEAD_SCALE,
+    LEVEL_ROW,
+    MIX_ROW,
+    OUTPUT_ROW,
+    POOLED,
+    SECOND,
+    SECOND_LEAD_ROW,
+    SLOPE_ROW,
+    TABLE_ROWS,
+    Workspace,
+    odds_at_level,
+    odds_at_levels,
+)
+from tulip_table.games.market.engine.kernel.features import colour_features, size_up, table_features
+from tulip_table.games.market.engine.kernel.position import COLOURS, Entries, Position, inlined, lean
+from tulip_table.games.market.engine.kernel.rows import WIDTH, Floats, Row, load, store, total, where_positive
+
+# Both gradients are of the cross-entropy, and start from what `evaluate` has just left in the workspace.
+
+
+@lean
+def add_level_gradient(
+    position: Position, seat: int, levels: Entries, result: float, space: Workspace, slope: Floats
+) -> None:
+    """For the levels' rows alone, so that who the rivals are changes the figures and never the play."""
+    odds = odds_at_levels(position, seat, levels, space)
+    for rival in range(position.seats):
+        if rival != seat:
+            error = np.float32((1 / (1 + odds) - result) * odds_at_level(rival, levels[rival], space) / odds)
+            add(slope, LEVEL_ROW + levels[rival], load(space.layers[rival], SECOND) * error)
+
+
+@lean
+def add_gradient(position: Position, seat: int, target: float, space: Workspace, slope: Floats) -> None:
+    odds = 0.0
+    for rival in range(position.seats):
+        odds += space.odds_against[rival] if rival != seat else 0.0
+    for rival in range(position.seats):
+        if rival != seat:
+            error = np.float32((1 / (1 + odds) - target) * space.odds_against[rival] / odds)
+            points, scale = size_up(position, seat, rival)
+            back_through_second(
+                error, np.float32(LEAD_SCALE * points), space.weights, space.layers[rival], slope
+            )
+            back_through_first(position, seat, rival, points, scale, space.layers[rival], slope)
+
+
+@lean
+def back_through_second(
+    error: np.float32, lead: np.float32, weights: Floats, layers: Floats, slope: Floats
+) -> None:
+    """The pooled layer's values are replaced by their gradients."""
+    output = load(layers, SECOND)
+    add(slope, OUTPUT_ROW, output * error)
+    add(slope, SLOPE_ROW, output * (error * lead))
+    second = where_positive(output, load(weights, OUTPUT_ROW) + load(weights, SLOPE_ROW) * lead) * error
+    add(slope, BIAS_ROW, second)
+    add(slope, SECOND_LEAD_ROW, second * lead)
+    for source in range(WIDTH):
+        add(slope, MIX_ROW + source, second * layers[POOLED, source])
+        layers[POOLED, source] = total(load(weights, MIX_ROW + source) * second)
+
+
+@lean
+def back_through_first(
+    position: Position, seat: int, rival: int, points: float, scale: float, layers: Floats, slope: Floats
+) -> None:
+    pooled = load(layers, POOLED)
+    table = pooled * np.float32(0)
+    for colour in range(COLOURS):
+        layer = where_positive(load(layers, colour), pooled)
+        table = table + layer
+        for feature, value in enumerate(colour_features(position, seat, rival, colour, scale)):
+            add(slope, COLOUR_ROWS[feature] + value, layer)
+    add(slope, FIRST_LEAD_ROW, table * np.float32(LEAD_SCALE * points))
+    for feature, value in enumerate(table_features(position, seat, rival, points, scale)):
+        add(slope, TABLE_ROWS[feature] + value, table)
+
+
+@lean
+def descend(weights: Floats, slope: Floats, mean: Floats, square: Floats, step: int, rate: float) -> None:
+    """A step of Kingma and Ba's Adam, with its running mean and square of the slope. Clears the slope."""
+    size = np.float32(rate * (1 - 0.999**step) ** 0.5 / (1 - 0.9**step))
+    # The tiny term keeps unused weights clear of denormal numbers, which are very slow.
+    tiny, quickly, slowly, floor = np.float32(1e-20), np.float32(0.1), np.float32(0.001), np.float32(0.001)
+    for row in range(len(weights)):
+        for unit in range(weights.shape[1]):
+            fall, slope[row, unit] = slope[row, unit], 0
+            mean[row, unit] += quickly * (fall + tiny - mean[row, unit])
+            square[row, unit] += slowly * (fall * fall + tiny - square[row, unit])
+            weights[row, unit] -= size * mean[row, unit] / (np.sqrt(square[row, unit]) + floor)
+
+
+@inlined
+def add(matrix: Floats, index: int, row: Row) -> None:
+    store(matrix, index, load(matrix, index) + row)
