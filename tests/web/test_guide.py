@@ -172,6 +172,16 @@ def test_all_that_the_guide_says_of_the_table_is_true(games):
     assert checked.keys() == CLAIMS.keys()
 
 
+def test_the_opening_tour_is_given_only_where_it_is_true(games):
+    """It says that the player has the top garden, and that each tulip played lowers its price."""
+    for (opening, said), *later in games:
+        assert said[0].startswith("On your turn")
+        assert not any(text.startswith("On your turn") for _, texts in later for text in texts)
+        now = opening.state
+        assert (now.turn, set(now.board.prices.values())) == (0, {5})
+        assert all(one_more_played(now, colour).board.prices[colour] == 4 for colour in COLOURS)
+
+
 def test_every_card_is_explained_even_if_it_is_never_picked_or_the_game_ends_early(games):
     left_over = []
     for *turns, (_, at_the_end) in games:

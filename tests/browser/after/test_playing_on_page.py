@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.frame import button
+from tests.browser.frame import button, log_lines
 from tests.browser.tuck_board import PHONE
 from tests.ended import SHUT, played
 from tulip_table.games.record import record_of
@@ -18,5 +18,7 @@ def test_a_player_takes_a_seat_in_an_unfinished_import_and_plays_on(new_page, si
     dialog.get_by_role("radio", name="Easy").check()
     dialog.get_by_role("button", name="Play", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Practice")
+    expect(log_lines(page).first).to_contain_text("the moves from the replay")
+    expect(log_lines(page).last).to_have_text("You take over from here.")
     table = site.table(page.url.rpartition("/")[2])
     assert (table.play.log, [place.bot for place in table.seats]) == (play.log, ["easy", None])

@@ -53,6 +53,10 @@ def test_the_guided_game_teaches_each_thing_as_it_comes_up(site, new_page, dice,
     page.goto("/learn/market")
     guide = page.locator("#coach")
     expect(guide).to_contain_text("The richest garden wins")
+    mine, rivals = (page.locator(f'.garden[data-seat="{seat}"]') for seat in (0, 1))
+    tops = [each.bounding_box()["y"] for each in (page.locator(".prices"), mine, rivals)]
+    assert tops == sorted(tops), "the tour says that the prices are above, and yours is the top garden"
+    expect(mine.locator(".worth b")).to_have_text("15")
     check_axe(page)
     for lesson in ("worth its colour’s price", "Pick any card"):
         guide.get_by_role("button", name="Next").click()

@@ -32,3 +32,5 @@ def test_someone_at_a_wooden_box_is_advised_and_can_go_back_and_reload(new_page,
     page.reload()
     expect(options).to_have_count(3)
     expect(page.get_by_label("Score to beat")).to_have_value("5")
+    page.get_by_role("group", name="still to play").get_by_role("radio", name="2").check()
+    expect(page).to_have_url("/advice/tuck?open=1,2,3,4,7&dice=3,4&beat=5&after=2")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 from urllib.parse import parse_qsl
 
@@ -16,6 +16,8 @@ from tulip_table.games.tuck.view import seen_by
 from tulip_table.words import Message, either, quoted
 
 HIGHEST_TO_BEAT = 99
+MOST_AFTER = 3
+"""The solver's tables go up to four seats."""
 
 _NUMBER = re.compile("[0-9]{1,2}")
 
@@ -34,6 +36,8 @@ class Position:
     dice: tuple[int, ...]
     """Empty before the throw."""
     beat: int | None
+    after: int = 0
+    """How many players have their turn after this one."""
 
     @classmethod
     def read(cls, query: str) -> Self:
@@ -45,12 +49,17 @@ class Position:
         tulips = _size(given.get("tulips") or str(TuckOptions().tulips))
         box = _open(given["open"], tulips) if "open" in given else tuple(range(1, tulips + 1))
         one_die = _yes_or_no(given.get("one_die") or "yes")
-        return cls(tulips, one_die, box, _dice(given.get("dice", "")), _to_beat(given.get("beat", "")))
+        dice, beat = _dice(given.get("dice", "")), _to_beat(given.get("beat", ""))
+        return cls(tulips, one_die, box, dice, beat, _after(given.get("after") or "0"))
 
     def why_no_move(self) -> Message | None:
         """What to say instead of advice, if there is nothing to choose."""
         if not self.open:
             return Message("The box is shut, which scores 0.")
+        if self.beat is not None and self.after == MOST_AFTER:
+            return Message(
+                "This page advises four players at most, so with a score to beat only two can follow you."
+            )
         if len(self.dice) == 1 and not self._state().may_throw_one_die():
             return Message("This throw needs two dice, so tap the other one too.")
         if self.dice and not tucks(self.open, sum(self.dice)):
@@ -62,16 +71,17 @@ class Position:
         return None
 
     def view(self) -> View:
-        """Alone, or with a score to beat as the last turn of a game of two. Nobody is said to have set it."""
+        """A turn in a game of one round. One seat stands for all who have played, and is never named."""
         state = self._state()
         return seen_by(state, state.seat) | {"seat": state.seat, "log": [], "to_beat_seats": []}
 
     def _state(self) -> TuckState:
         options = TuckOptions(one_die=self.one_die, tulips=self.tulips)
-        state = TuckState(options, (self.open,), Trail.of((None,)), phase="tuck" if self.dice else "throw")
-        if self.beat is not None:
-            state = replace(state, boxes=((), self.open), rounds=Trail.of((self.beat, None)), seat=1)
-        return replace(state, dice=self.dice)
+        played = () if self.beat is None else (self.beat,)
+        full = tuple(range(1, self.tulips + 1))
+        boxes = (*(() for _ in played), self.open, *[full] * self.after)
+        scores = Trail.of((*played, *[None] * (1 + self.after)))
+        return TuckState(options, boxes, scores, len(played), "tuck" if self.dice else "throw", self.dice)
 
 
 def _numbers(text: str, allowed: range | tuple[int, ...], most: int) -> tuple[int, ...] | None:
@@ -109,9 +119,15 @@ def _to_beat(text: str) -> int | None:
     return score[0] if score else None
 
 
+def _after(text: str) -> int:
+    if not (players := _numbers(text, range(MOST_AFTER + 1), most=1)):
+        raise _bad("after", text, Message("It must be {words}.", words=either(range(MOST_AFTER + 1))))
+    return players[0]
+
+
 def _yes_or_no(text: str) -> bool:
     if text not in ("yes", "no"):
-        # Translators: {words} is "yes or no", with both words in English, as an address has them.
+        # Translators: {words} is such as "yes or no", with both words in English, as an address has them.
         raise _bad("one_die", text, Message("It must be {words}.", words=either(["yes", "no"])))
     return text == "yes"
 

@@ -12,7 +12,7 @@ from tulip_table.web.rendering.pages import render
 
 router = APIRouter(tags=["Advice"], responses=REFUSALS)
 
-_FIELDS = {"tulips": "9", "one_die": "yes", "open": "1,2,4,7", "dice": "3,4", "beat": "5"}
+_FIELDS = {"tulips": "9", "one_die": "yes", "open": "1,2,4,7", "dice": "3,4", "beat": "5", "after": "1"}
 _PARAMETERS = [
     {"name": name, "in": "query", "schema": {"type": "string"}, "example": example}
     for name, example in _FIELDS.items()

@@ -65,6 +65,20 @@ def test_it_advises_as_a_hint_at_a_table_does():
     assert advice("open=1,2,3,4,5,6,7,8&dice=4,4") == ENGINE.advise(tuck("45 9, 44").view(0))
 
 
+@pytest.mark.parametrize("after", [1, 2])
+def test_with_players_still_to_come_it_values_moves_as_their_table_does(after):
+    at_a_table = ENGINE.advise(tuck("45 9, 44", seats=1 + after).view(0))
+    assert advice(f"open=1,2,3,4,5,6,7,8&dice=4,4&after={after}").options == at_a_table.options
+
+
+def test_a_score_that_is_beaten_is_no_sure_win_while_others_are_to_play():
+    given = [advice(f"open=1,2,3&dice=1,2&beat=20&after={after}") for after in range(3)]
+    last, *earlier = (each.options[0].value for each in given)
+    assert last == pytest.approx(1)
+    assert 0.99 > earlier[0] > earlier[1]
+    assert not any(re.search("Seat|sure to win", each.why) for each in given[1:])
+
+
 def test_an_address_may_leave_out_what_is_usual_and_hold_what_is_not_ours():
     assert Position.read("") == Position(9, True, tuple(range(1, 10)), (), None)
     assert Position.read("tulips=12&one_die=no&open=12%2C1&dice=6+6&beat=0&fbclid=x") == Position(
@@ -80,6 +94,11 @@ def test_an_address_may_leave_out_what_is_usual_and_hold_what_is_not_ours():
         ("open=1,2&dice=1&one_die=no", "This throw needs two dice, so tap the other one too."),
         ("open=1,7&dice=2,3", "No open tulips make 5, so the turn is over and scores 8."),
         ("open=1,6&dice=1", None),
+        ("after=3", None),
+        (
+            "after=3&beat=9",
+            "This page advises four players at most, so with a score to beat only two can follow you.",
+        ),
     ],
 )
 def test_a_position_with_no_move_says_why(query, note):
@@ -97,6 +116,7 @@ def test_a_position_with_no_move_says_why(query, note):
         ("dice=1,2,3", "one die or two"),
         ("beat=-1", "from 0 to 99"),
         ("beat=" + "9" * 5000, "from 0 to 99"),
+        ("after=4", "0, 1, 2 or 3"),
         ("one_die=maybe", "yes or no"),
     ],
     ids=lambda text: text[:20],

@@ -33,14 +33,14 @@ def target(view: View, names: Sequence[str], left: int) -> Message | None:
 
 
 def still_to_play(view: View, names: Sequence[str]) -> Message | None:
-    """In a match, each has a total that may be lower than the one to beat."""
+    """In a match, each has a total that may be lower than the one to beat. At a real box, none has a name."""
     rivals = [
         Message("{name} (total {total})", name=_name(names, seat), total=view["scores"][seat])
         if view["limit"]
         else _name(names, seat)
         for seat in view["to_come"]
     ]
-    if not rivals:
+    if not rivals or not view["to_beat_seats"]:
         return None
     return plural(
         "{rivals} is still to play.", "{rivals} are still to play.", len(rivals), rivals=listed(rivals)

@@ -27,7 +27,7 @@ import { ClockHold } from "./play/clock-hold.js";
 import { Connection } from "./play/connection.js";
 import { Moves } from "./play/moves.js";
 import { isDealt, isMyTurn, Playback } from "./play/playback.js";
-import { linesOf } from "./telling.js";
+import { linesOf, wholeLog } from "./telling.js";
 
 /** @import { Board, Challenge, Farewell, GameEvent, Scene, Table } from "./types.js" */
 
@@ -114,7 +114,7 @@ class Sitting {
     this.moves = new Moves(this.playback, refresh);
     this.#clockHold = new ClockHold(this.playback);
     this.hints = new Hints(board, this.playback);
-    addToLog(linesOf(board, table.events, this.playback.scene));
+    addToLog(wholeLog(board, this.playback.scene, table.played_on));
     this.#wire();
     if (isAmongPeople(table) && table.status === "playing") tellTally(table).catch(() => {});
   }
@@ -143,7 +143,7 @@ class Sitting {
       skip: () => playback.skip(),
       redraw: () => {
         // A setting may change how events are told.
-        rewriteLog(linesOf(this.#board, playback.scene.history ?? [], playback.scene));
+        rewriteLog(wholeLog(this.#board, playback.scene, playback.table.played_on));
         playback.redraw();
       },
       schedule: (run, key) => this.#pressKey(run, key),

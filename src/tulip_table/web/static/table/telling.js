@@ -20,6 +20,24 @@ export function linesOf(board, events, scene) {
   });
 }
 
+/**
+ * Moves that were taken over from a replay are set apart, since whoever sits there now did not make them.
+ * @param {Board} board @param {Scene} scene @param {number | null} playedOn @returns {Line[]}
+ */
+export function wholeLog(board, scene, playedOn) {
+  const { history = [] } = scene;
+  const own = history.filter(({ entry }) => entry >= (playedOn ?? 0));
+  const inherited = linesOf(board, history.slice(0, history.length - own.length), scene);
+  /** @param {string} text @returns {Line[]} */
+  const note = (text) => (inherited.length > 0 ? [{ text, seat: null, mark: "handover" }] : []);
+  return [
+    ...note(t("First, the moves from the replay, under this table’s names.")),
+    ...inherited,
+    ...note(t("You take over from here.")),
+    ...linesOf(board, own, scene),
+  ];
+}
+
 /** The same seat's last doing. @param {Board} board @param {GameEvent} event @param {Scene} scene */
 function toldBefore(board, event, scene) {
   const { history = [] } = scene;

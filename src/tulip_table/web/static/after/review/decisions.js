@@ -76,11 +76,13 @@ export function everyDecision(decisions, review, playback, actions) {
       tryAgain(decision, playback, "button quiet", () => actions.solve([decision])),
     ];
     const minded = playback.replay.minded.includes(decision.entry);
+    const inherited = decision.entry < (playback.replay.played_on ?? 0);
     return html(
       "li",
       {},
       jump,
       minded && html("p", {}, t("A computer player was minding the seat.")),
+      inherited && html("p", {}, t("This move was made before you took over.")),
       detail,
     );
   });

@@ -10,6 +10,7 @@
  * @property {Seat[]} seats
  * @property {number[]} mine
  * @property {number[]} minded The entries that a stand-in made for a person.
+ * @property {number | null} played_on How many entries it took over from another game.
  * @property {boolean} over
  * @property {boolean} given_up
  * @property {boolean} has_secrets

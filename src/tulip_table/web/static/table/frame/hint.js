@@ -18,7 +18,7 @@ const MEASURES = {
   win: {
     // Translators: heads a column of percentages. It is the chance to win, with a tie as part of a win.
     name: t("Share of the win"),
-    note: t("The average to expect, where a win is 100%, a tie between two is 50%, and a loss is 0%."),
+    note: t("Your chance to win. A tie between two counts as half a win, so a sure tie shows as 50%."),
   },
 };
 

@@ -86,7 +86,7 @@ export function lessonOnChoice({ scene, choice: { card, preview } }) {
     };
   return {
     text: t(
-      "Your garden gains a tulip, but every {tulip} gets cheaper. The tags show who gains. Press Play, or try another.",
+      "Your garden gains a tulip, but every {tulip} gets cheaper, in your hand too. Press Play, or try another.",
       { tulip: ownedTulip(card) },
     ),
   };

@@ -1,7 +1,7 @@
 /** The answer: the reason, and every option with its value. A tuck can be pressed to make it. */
 
 import { html } from "../../../shared/dom.js";
-import { chance, decimal, inContext, sentences, t } from "../../../shared/messages.js";
+import { chance, decimal, inContext, percent, sentences, t } from "../../../shared/messages.js";
 import { numbersIn } from "../moment.js";
 import { describeMove } from "../telling.js";
 
@@ -15,8 +15,9 @@ const MEASURES = {
   },
   win: {
     name: t("Share of the win"),
-    note: t("This supposes that you play last, and counts a tie as half a win."),
-    spell: chance,
+    note: t("Your chance to win. A tie between two counts as half a win, so a sure tie shows as 50%."),
+    spell: (/** @type {number} */ value, /** @type {boolean} */ exact) =>
+      exact ? chance(value) : t("about {figure}", { figure: percent(value, 0) }),
   },
 };
 
@@ -32,21 +33,22 @@ function nameOf(move, best, onTuck) {
 }
 
 /** @param {Hint} advice @param {(tulips: number[]) => void} onTuck */
-export function adviceShown({ move: best, measure, options, why_parts }, onTuck) {
+export function adviceShown({ move: best, measure, exact, options, why_parts }, onTuck) {
   const { name, note, spell } = MEASURES[measure];
   const rows = options.map(({ move, value }) =>
     html(
       "tr",
       {},
       html("th", { scope: "row" }, nameOf(move, move === best, onTuck)),
-      html("td", { class: "figure" }, spell(value)),
+      html("td", { class: "figure" }, spell(value, exact)),
     ),
   );
   const head = [html("th", {}, inContext("heading", "Move")), html("th", { class: "figure" }, name)];
   const reason = why_parts.map(({ text, strong }) => (strong ? html("strong", {}, text) : text));
+  const trust = exact ? t("These figures are exact.") : t("These figures are estimates.");
   return [
     html("p", { class: "reason" }, reason),
     html("table", { class: "ledger" }, html("thead", {}, html("tr", {}, head)), html("tbody", {}, rows)),
-    html("small", { class: "soft" }, sentences(note, t("These figures are exact."))),
+    html("small", { class: "soft" }, sentences(note, trust)),
   ];
 }

@@ -18,6 +18,7 @@ import { fullBox, queryOf, withFaceTapped, withRules, withTucked, withTulipTappe
 const panel = find("#advice");
 const rules = find("#rules");
 const beat = /** @type {HTMLInputElement} */ (find("#beat"));
+const after = find("#after");
 const faces = createFaces((row, face) => go(withFaceTapped(position, row, face)));
 
 /** @type {Position} */
@@ -56,6 +57,7 @@ async function show(next, spoken) {
   faces.draw(next.dice);
   writeOptions(rules, next);
   beat.value = String(next.beat ?? "");
+  for (const choice of after.querySelectorAll("input")) choice.checked = Number(choice.value) === next.after;
   set(panel, { "aria-busy": true });
   const { advice, note, failed } = await ask(next);
   if (position !== next) return;
@@ -95,6 +97,9 @@ find("#open-all").addEventListener("click", () => {
   find("#window").scrollIntoView({ block: "nearest" });
 });
 rules.addEventListener("change", () => go(withRules(position, readOptions(rules))));
+after.addEventListener("change", ({ target }) =>
+  go({ ...position, after: Number(/** @type {HTMLInputElement} */ (target).value) }),
+);
 beat.addEventListener("input", () => {
   const digits = beat.value.replace(/\D/g, "");
   go({ ...position, beat: digits ? Number(digits) : null }, true);

@@ -7,6 +7,7 @@
  * @property {number[]} open
  * @property {number[]} dice By row of faces. A row with none chosen has 0, or is left off the end.
  * @property {number | null} beat
+ * @property {number} after How many players have their turn after this one.
  */
 
 const USUAL_TULIPS = 9;
@@ -15,7 +16,7 @@ const USUAL_TULIPS = 9;
 export const fullBox = (tulips) => Array.from({ length: tulips }, (_, place) => place + 1);
 
 /** The query, without what is as at the start of a usual game. @param {Position} position */
-export function queryOf({ tulips, one_die, open, dice, beat }) {
+export function queryOf({ tulips, one_die, open, dice, beat, after }) {
   const thrown = dice.filter(Boolean);
   const fields = [
     tulips !== USUAL_TULIPS && `tulips=${tulips}`,
@@ -23,6 +24,7 @@ export function queryOf({ tulips, one_die, open, dice, beat }) {
     open.length < tulips && `open=${open.join()}`,
     thrown.length > 0 && `dice=${thrown.join()}`,
     beat !== null && `beat=${beat}`,
+    after > 0 && `after=${after}`,
   ].filter(Boolean);
   return fields.length ? `?${fields.join("&")}` : "";
 }
