@@ -22,10 +22,10 @@ def tuck_table(seats, log=(), **options):
     ("table", "words"),
     [
         (tuck_table([ADA], tulips=12), ("Solo · 12 tulips", "No throw yet", "Ada")),
-        (tuck_table([ADA], STUCK_ON_43[:3]), ("Solo", "Open tulips worth 43", "Ada")),
+        (tuck_table([ADA], STUCK_ON_43[:3]), ("Solo", "8 tulips open", "Ada")),
         (
             tuck_table([ADA, FIZZ], STUCK_ON_43),
-            ("Against the computer", "Open tulips worth 45", "Ada: 43, Fizz"),
+            ("Against the computer", "9 tulips open", "Ada: 43, Fizz"),
         ),
         (
             tuck_table([ADA, BO], STUCK_ON_43 * 2, match=True),

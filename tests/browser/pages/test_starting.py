@@ -30,10 +30,12 @@ def unfinished(page):
 
 
 def test_the_first_throw_is_two_taps_from_the_home_page_of_a_phone(new_page, dice):
-    page = new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+    page = new_page(has_touch=True)
     dice.next("dice 4 5")
     page.goto("/")
-    expect(button(page, "Play Tulip Tuck")).to_be_in_viewport(ratio=1)
+    for width, height in ((320, 568), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(button(page, "Play Tulip Tuck")).to_be_in_viewport(ratio=1)
     button(page, "Play Tulip Tuck").tap()
     button(page, "Throw").tap()
     expect(log_lines(page)).to_have_text(["You throw 4 and 5, making 9."])

@@ -28,6 +28,7 @@ def test_a_day_is_played_left_resumed_and_copied(new_page, site, check_axe, warm
     expect(page.get_by_text("These dice are fixed beforehand")).to_be_visible()
     expect(TuckBoard(page).hint_button).to_be_hidden()
     tables = [play_out(page, site)]
+    expect(page.locator("dialog.result")).to_contain_text("Box 1 of 3")
     button(page, "Next box").click()
     expect(page.get_by_role("heading", name="Box 2 of 3")).to_be_visible()
 
@@ -48,6 +49,7 @@ def test_a_day_is_played_left_resumed_and_copied(new_page, site, check_axe, warm
     total = 45 + sum(table.play.final_scores[0] for table in tables)
     par = sum(page.request.get(f"/api/challenges/daily-{noon.date()}").json()["par"])
     expect(page.locator("#boxes .total .figure")).to_have_text([str(total), str(par)])
+    expect(page.get_by_text("You see par after")).to_be_hidden()
     expect(page.locator("#choices")).to_contain_text("Giving up cost")
     expect(page.get_by_role("link", name="Review")).to_have_count(3)
     check_axe(page)

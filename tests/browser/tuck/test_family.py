@@ -27,8 +27,8 @@ def test_doing_the_sums_myself_gives_no_total_and_another_try(page, site, check_
     board.expect_tulips("glowing")
 
     board.tuck(4, 6)
-    expect(board.note).to_have_text("Not quite. Have another try!")
-    expect(announcements(page).last).to_have_text("Not quite. Have another try!")
+    expect(board.turn_line).to_have_text("Not quite!")
+    expect(announcements(page).last).to_have_text("Not quite! Count again, and have another try.")
     check_axe(page)
     wrong = board.tuck_button.evaluate("button => button.outerHTML")
     board.pick(1)
@@ -44,12 +44,18 @@ def test_doing_the_sums_myself_gives_no_total_and_another_try(page, site, check_
     board.expect_tulips("open", 2, 3, 5)
     assert site.log(table_id)[-1] == "tuck 1 4 6"
 
+    page.goto("/")
+    button(page, "Play Tulip Tuck").click()
+    expect(page.get_by_role("dialog")).to_contain_text("3 tulips open")
+    expect(page.get_by_role("dialog")).not_to_contain_text("10")
+
 
 def test_play_again_keeps_a_tally_by_name(page, site, check_axe):
     site.sit(page, "tuck", ["Ada", "Ben"], log=[*STUCK_ON_9, *STUCK_ON_43])
     button(page, "Play again").click()
-    expect(page.locator(".toast")).to_have_text("Wins so far: Ada 1, Ben 0.")
+    expect(page.locator("#wins-so-far")).to_have_text("Wins so far: Ada 1, Ben 0.")
     site.append(page.url.rpartition("/")[2], *STUCK_ON_43, *STUCK_ON_9)
+    expect(page.locator("#wins-so-far")).to_be_hidden()
     page.reload()
     expect(page.locator(".tally h3")).to_have_text("Wins after 2 games")
     expect(page.locator(".tally li")).to_have_text(["Ada 2", "Ben 0"])

@@ -108,3 +108,14 @@ def test_a_result_to_share_marks_each_box_against_par():
     found = evaluated("[1, 4].map((streak) => resultToShare('2026-12-25', [0, 9, 20], [3, 9, 11], streak))")
     lines = "Tulip Tuck · Day 359\n🌟🌷🥀\nTotal 29, par 23"
     assert found == [lines, f"{lines}\n🔥 4 days in a row"]
+
+
+def test_a_total_is_told_against_par_where_lower_is_better():
+    found = evaluated("[16, 19, 20].map((total) => againstPar(total, 19))")
+    assert found == ["You beat par by 3 points!", "You matched par!", "1 point over par"]
+
+
+def test_a_friend_is_sent_no_address_that_only_this_computer_knows():
+    own = ["http://127.0.0.1:8637/", "http://localhost/", "http://[::1]:8637/"]
+    others = ["http://192.168.1.20:8637/", "https://localhost.example/tulips/"]
+    assert evaluated("addresses.map(addressToShare)", addresses=own + others) == [None] * 3 + others

@@ -59,7 +59,8 @@ class TuckScorebook:
             return Message("No throw yet"), scores
         if view["limit"]:
             return Message("Round {round}", round=view["round"]), scores
-        return Message("Open tulips worth {worth}", worth=sum(view["open"])), scores
+        # Not their worth, which a player who does their own sums would then be told.
+        return plural("{count} tulip open", "{count} tulips open", len(view["open"])), scores
 
     def solo(self, variant: str) -> Solo:
         tulips, _, rule = variant.partition("-")

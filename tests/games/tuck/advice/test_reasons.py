@@ -244,10 +244,7 @@ CLAIMS = {
     ),
     "all as good": ("Every choice is as good for winning", lambda r: r.all_worth(r.value(r.best))),
     "shuts": (rf"{ADVICE}: that shuts the box", lambda r: check(not r.left(r.best))),
-    "forced": (
-        rf"{ADVICE}: nothing else makes (?P<throw>\d+)",
-        lambda r, throw: check(len(r.view["legal"]) == 1 and int(throw) == sum(r.view["dice"])),
-    ),
+    "forced": (rf"{ADVICE}: nothing else fits this throw", lambda r: check(len(r.view["legal"]) == 1)),
     "throws": (
         rf"{ADVICE}: (?:then,? )?(?P<one_die>with one die, )?(?P<chance>every|no|{CHANCE}) "
         rf"(?:throw fits|throw can fit|of throws fit \((?P<which>.+)\))"

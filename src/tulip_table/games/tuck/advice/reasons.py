@@ -149,9 +149,7 @@ class _Hint:
         if self.view["phase"] == "throw":
             # Translators: {fit} is a whole clause too, such as "92% of throws fit (all but 2 and 3)".
             return Message("{advice}: {fit}.", advice=self.advice, fit=_live_throws(self.best))
-        return Message(
-            "{advice}: nothing else makes {total}.", advice=self.advice, total=sum(self.view["dice"])
-        )
+        return Message("{advice}: nothing else fits this throw.", advice=self.advice)
 
     def against(self, rival: Choice) -> Message:
         """The plainest comparison that favours the best move."""

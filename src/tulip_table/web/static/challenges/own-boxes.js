@@ -44,7 +44,7 @@ export function drawOwn(challenge) {
   relabel(find("#play button"), unfinished ? t("Continue") : t("Play box {box}", { box: mine.length + 1 }));
 
   set(find("#par"), { hidden: !par }).textContent = t(
-    "Par is {par}: the total that Hard scores with these dice, not knowing them in advance.",
+    "Par is {par}: the total that the best computer player scores with these dice, not knowing them in advance.",
     { par: (par ?? []).reduce((total, score) => total + score, 0) },
   );
   const done = mine.filter((each) => each.score !== null);

@@ -62,6 +62,8 @@ find("#projector").addEventListener("click", () => {
   draw();
 });
 document.querySelector("#close")?.addEventListener("click", () => askToClose(challenge, show));
+// A projector's window is made full-screen after the switch is pressed, which may leave room for more columns.
+addEventListener("resize", () => projecting() && draw());
 document.addEventListener("visibilitychange", refresh);
 fill(find("#link"), linkToCopy(find("#link").dataset.url ?? "", t("The challenge’s link")));
 playOnSubmit(() => challenge);

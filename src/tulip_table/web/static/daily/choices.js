@@ -21,7 +21,8 @@ function choice({ move, cost, why }) {
     html("strong", {}, t("Your choice: {move}", { move: describeMove(move) })),
     " ",
     price,
-    html("p", { class: "soft" }, why),
+    // Translators: {advice} is a whole sentence, such as "Tuck 7: then every throw fits."
+    html("p", { class: "soft" }, t("Better: {advice}", { advice: why })),
   );
 }
 

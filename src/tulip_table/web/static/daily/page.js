@@ -14,7 +14,7 @@ import { costlyChoices } from "./choices.js";
 import { isTodaySomewhere, localDate } from "./dates.js";
 import { dayOf, daysOf, streakOf } from "./days.js";
 import { onNewDate } from "./midnight.js";
-import { numbered, resultToShare, spelled, streakInWords } from "./words.js";
+import { addressToShare, againstPar, numbered, resultToShare, spelled, streakInWords, sum } from "./words.js";
 
 /** @import { Day } from "./days.js" */
 
@@ -43,12 +43,15 @@ function offerPlay(date, { counted }) {
 
 /** @param {string} date @param {Day} day @param {number[] | null} par @param {number} streak */
 function showEnd(date, { counted }, par, streak) {
-  reveal("#share", par);
-  reveal("#choices", par);
+  for (const part of ["#verdict", "#share", "#choices"]) reveal(part, par);
+  for (const part of ["#about", "#par-to-come"]) reveal(part, !par);
+  reveal("#tomorrow", par && date === localDate());
   if (!par) return;
   const boxes = counted.filter((box) => box !== undefined);
   const scores = boxes.map(({ score }) => score ?? 0);
-  fill(find("#result"), resultToShare(date, scores, par, streak), "\n", document.baseURI);
+  const address = addressToShare(document.baseURI);
+  fill(find("#verdict"), againstPar(sum(scores), sum(par)));
+  fill(find("#result"), resultToShare(date, scores, par, streak), address && `\n${address}`);
   fill(find("#choices > div"), boxes.map(costlyChoices));
 }
 

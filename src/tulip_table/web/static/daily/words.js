@@ -35,6 +35,18 @@ export const markFor = (score, par) => MARKS[/** @type {keyof typeof MARKS} */ (
 /** @param {number[]} figures */
 export const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
 
+/** @param {number} total @param {number} par */
+export function againstPar(total, par) {
+  if (total === par) return t("You matched par!");
+  return total < par
+    ? plural("You beat par by {count} point!", "You beat par by {count} points!", par - total)
+    : plural("{count} point over par", "{count} points over par", total - par);
+}
+
+/** Where a friend can play, unless only this computer knows the address. @param {string} address */
+export const addressToShare = (address) =>
+  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname) ? null : address;
+
 /**
  * It is made from scores alone, so it can tell of no throw.
  * @param {string} date @param {number[]} scores @param {number[]} par @param {number} streak

@@ -4,6 +4,7 @@ import { get } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { html } from "../shared/dom.js";
 import { plural, t } from "../shared/messages.js";
+import { ifGivenUp } from "../shared/words.js";
 import { ago } from "./ago.js";
 
 /** @import { Table } from "../table/types.js" */
@@ -68,7 +69,7 @@ function card(table, suggested, choose) {
       html("strong", {}, caption.way),
       html("span", {}, caption.seats),
       html("span", {}, caption.stage, " · ", html("time", {}, ago(table.moved_at))),
-      html("small", { class: "soft" }, html("b", {}, t("If you give it up:")), " ", table.if_given_up),
+      html("small", { class: "soft" }, html("b", {}, t("If you give it up:")), " ", ifGivenUp(table)),
     ),
     html(
       "div",

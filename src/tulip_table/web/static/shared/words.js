@@ -1,8 +1,9 @@
-/** What seats and levels are called, on every page and board. */
+/** Words for seats, levels and giving up, on every page and board. */
 
 import { inContext, t } from "./messages.js";
+import { settings } from "./settings.js";
 
-/** @import { Level, Scene } from "../table/types.js" */
+/** @import { Level, Scene, Table } from "../table/types.js" */
 
 /** @type {Record<Level, string>} */
 export const LEVEL_NAMES = {
@@ -48,4 +49,12 @@ export function tellGivingUp(scene) {
   const seat = scene.given_up_by ?? null;
   if (seat === null || scene.seats.length === 1) return t("This game was given up.");
   return isYou(scene, seat) ? t("You gave up.") : t("{name} gave up.", { name: nameOf(scene, seat) });
+}
+
+/** What would count. The referee's words would add up a solo box for one who does their own sums. @param {Table} table */
+export function ifGivenUp({ mode, played_on: playedOn, challenge, if_given_up: withTotal }) {
+  if (!settings.own_sums || mode !== "solo" || playedOn !== null) return withTotal;
+  return challenge
+    ? t("The tulips still open count as your score, and this box has no second try.")
+    : t("Once you have thrown, the tulips still open count as your score.");
 }

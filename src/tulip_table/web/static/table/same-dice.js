@@ -5,7 +5,7 @@ import { fill, find, html } from "../shared/dom.js";
 import { goTo, oneAtATime } from "../shared/leaving.js";
 import { spell, t } from "../shared/messages.js";
 import { nextBox } from "../shared/next-box.js";
-import { keepingFocus } from "./frame/focus.js";
+import { showCallout } from "./frame/callout.js";
 
 /** @import { Challenge, Table } from "./types.js" */
 
@@ -14,27 +14,6 @@ const DAILY = "daily-";
 /** @param {Challenge} challenge */
 const pageOf = ({ id }) =>
   id.startsWith(DAILY) ? `daily?date=${id.slice(DAILY.length)}` : `challenges/${id}`;
-
-/** @param {Challenge} challenge */
-function introduce(challenge) {
-  const { box, boxes, title } = challenge;
-  fill(find(".bar h1"), t("Box {box} of {boxes}", { box, boxes }));
-  const close = () => keepingFocus(() => (callout.hidden = true));
-  /** @type {HTMLElement} */
-  const callout = html(
-    "div",
-    { id: "same-dice", class: "callout" },
-    html(
-      "p",
-      {},
-      html("a", { href: pageOf(challenge) }, title ? spell(title) : t("Daily boxes")),
-      " · ",
-      t("These dice are fixed beforehand, the same for everyone."),
-    ),
-    html("button", { type: "button", class: "close", "aria-label": t("Close"), onclick: close }),
-  );
-  find("#prompts").append(callout);
-}
 
 /** @param {Table} table @param {Challenge} challenge @param {HTMLElement} fault */
 function wayOn({ seats: [seat] }, challenge, fault) {
@@ -55,8 +34,15 @@ function wayOn({ seats: [seat] }, challenge, fault) {
   return html("button", { type: "button", class: "button primary", onclick }, t("Next box"));
 }
 
-/** Says which box this is, and gives what makes the button that stands in for Play again. @param {Challenge} challenge */
+/** Says which box this is, and gives what its result has in place of a tally and Play again. @param {Challenge} challenge */
 export function attach(challenge) {
-  introduce(challenge);
-  return (/** @type {Table} */ table, /** @type {HTMLElement} */ fault) => wayOn(table, challenge, fault);
+  const { box, boxes, title } = challenge;
+  const whichBox = t("Box {box} of {boxes}", { box, boxes });
+  fill(find(".bar h1"), whichBox);
+  const link = html("a", { href: pageOf(challenge) }, title ? spell(title) : t("Daily boxes"));
+  showCallout("same-dice", link, " · ", t("These dice are fixed beforehand, the same for everyone."));
+  return {
+    panel: html("p", { class: "tally" }, html("strong", {}, whichBox), " · ", link.cloneNode(true)),
+    wayOn: (/** @type {Table} */ table, /** @type {HTMLElement} */ fault) => wayOn(table, challenge, fault),
+  };
 }

@@ -2,7 +2,7 @@
 
 import { isOnDevice } from "../device/referees.js";
 import { announce, forgetAnnouncements } from "../shared/announce.js";
-import { clearToast, toast } from "../shared/dialogs.js";
+import { clearToast } from "../shared/dialogs.js";
 import { find } from "../shared/dom.js";
 import { t } from "../shared/messages.js";
 import { pause, sleep } from "../shared/motion.js";
@@ -76,10 +76,8 @@ const attachSameDice = (challenge) =>
   );
 
 /** @param {Table} table */
-async function tellTally(table) {
-  const words = await (await import("./frame/tally.js")).tallyInWords(table);
-  if (words) toast(words);
-}
+const tellTally = (table) =>
+  import("./frame/tally.js").then((tally) => tally.tellTally(table)).catch(() => null);
 
 class Sitting {
   /** @type {Promise<Friends | void> | undefined} */
@@ -88,6 +86,7 @@ class Sitting {
   #farewell;
   #clockHold;
   #sameDice;
+  #winsSoFar;
   /** @type {HTMLElement | undefined} */
   #tally;
   #resultShown = false;
@@ -116,7 +115,7 @@ class Sitting {
     this.hints = new Hints(board, this.playback);
     addToLog(wholeLog(board, this.playback.scene, table.played_on));
     this.#wire();
-    if (isAmongPeople(table) && table.status === "playing") tellTally(table).catch(() => {});
+    this.#winsSoFar = isAmongPeople(table) && table.status === "playing" ? tellTally(table) : null;
   }
 
   /** @param {Table} table @param {boolean} [missed] */
@@ -154,7 +153,7 @@ class Sitting {
     });
     onPress("#result-button", () => this.#showResult(playback.table, playback.scene));
     onPress("#give-up-button", async () => {
-      const ended = await giveUp(playback.table, this.#board.ifGivenUp?.(playback.scene));
+      const ended = await giveUp(playback.table);
       if (ended) this.accept(ended, true);
     });
   }
@@ -194,6 +193,8 @@ class Sitting {
   /** @param {Scene} scene @param {GameEvent[]} events */
   #begin(scene, events) {
     if (events.length > 0 || !scene.live) this.hints.clear();
+    // Only at the player's own move, so that the board never shifts as they reach for it.
+    if (events.some(({ seat }) => scene.mine.includes(seat))) this.#winsSoFar?.then((putAway) => putAway?.());
     const lines = linesOf(this.#board, events, scene);
     addToLog(lines);
     if (scene.state.turn !== this.#turn) this.#passTurn(scene);
@@ -229,7 +230,7 @@ class Sitting {
 
   /** @param {Table} table @param {Scene} scene */
   async #showResult(table, scene) {
-    const wayOn = this.#sameDice ? await this.#sameDice : this.#farewell?.wayOn;
-    showResult(this.#board, table, scene, wayOn, this.#tally, this.#farewell?.notes(scene));
+    const { wayOn = this.#farewell?.wayOn, panel = this.#tally } = (await this.#sameDice) ?? {};
+    showResult(this.#board, table, scene, wayOn, panel, this.#farewell?.notes(scene));
   }
 }

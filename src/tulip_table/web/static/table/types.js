@@ -153,7 +153,6 @@
  * @property {(event: GameEvent, scene: Scene) => string | null} tell A sentence for the log and for screen
  *   readers. Old events are told with the latest scene, so use only its `seats`, `mine` and `options`.
  *   `actorOf` in shared/words.js says who acted, which may be a stand-in.
- * @property {(scene: Scene) => string | null} [ifGivenUp] Words to use in place of the table's `if_given_up`.
  * @property {(scene: Scene) => string} position The position in words.
  * @property {Key[]} keys Read at each key press, so it may be a getter.
  * @property {(advice: Advice | null) => void} showHint Lights the advised move; null puts the light out.

@@ -5,7 +5,7 @@ import { createActions } from "./input/actions.js";
 import { keysFor } from "./input/keys.js";
 import { headline, result } from "./scores/result.js";
 import { createStage } from "./stage.js";
-import { cue, describeMove, ifGivenUp, position, tell } from "./telling.js";
+import { cue, describeMove, position, tell } from "./telling.js";
 
 /** @import { CreateBoard, GameEvent, Scene } from "../../table/types.js" */
 /** @import { Ending, Moment } from "./moment.js" */
@@ -118,7 +118,6 @@ export function createBoard(root, host) {
     result,
     headline,
     position: (scene) => position({ scene, picks: moment.picks, ownSums: ownSums(scene) }, glows()),
-    ifGivenUp: (scene) => (ownSums(scene) ? ifGivenUp(scene) : null),
     showHint: (advice) => stage && change(advice ? { hint: advice.move, peek: null } : { hint: null }),
     get keys() {
       return stage ? keysFor(moment.scene.options.tulips, actions, stage.moveFocus) : [];

@@ -176,14 +176,13 @@ export function position(moment, withSums) {
   return sentences(turnInWords(scene, state.turn), box, choice, goalInWords(scene), standings(scene));
 }
 
+// Translators: a kind word for a child whose sum is wrong. It has room for about 16 letters.
+export const NOT_QUITE = t("Not quite!");
+
 /** What a player who does their own sums is told of a throw. @param {Moment} moment */
 export const ownSumsPrompt = ({ missed }) =>
   // Translators: these two share one short line on a phone, and are often read by a child.
-  missed ? t("Not quite. Have another try!") : t("Pick tulips that add up to the dice.");
-
-/** The referee's words would give the total of a solo player's box. @param {Scene} scene */
-export const ifGivenUp = ({ seats, state }) =>
-  seats.length === 1 && state.dice.length > 0 ? t("The tulips still open count as your score.") : null;
+  missed ? t("Count again, and have another try.") : t("Pick tulips that add up to the dice.");
 
 /** What the player is asked next, where no event says so. @param {Scene} scene @param {boolean} newTurn */
 export function cue(scene, newTurn) {

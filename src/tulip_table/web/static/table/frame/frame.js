@@ -6,6 +6,7 @@ import { ask, toast } from "../../shared/dialogs.js";
 import { fill, find } from "../../shared/dom.js";
 import { sentences, t } from "../../shared/messages.js";
 import { bindSettings } from "../../shared/settings-form.js";
+import { ifGivenUp } from "../../shared/words.js";
 import { listenForKeys, showKeys } from "../keys.js";
 import { isDealt, isMyTurn } from "../play/playback.js";
 import { keepingFocus } from "./focus.js";
@@ -92,11 +93,10 @@ export function showFailure(error) {
 
 /**
  * @param {Table} table
- * @param {string | null} [outcome] What would count, if the board has words of its own.
  * @returns {Promise<Table | null>} The ended table, unless the player thinks again.
  */
-export async function giveUp(table, outcome) {
-  const text = sentences(t("The game ends now."), outcome ?? table.if_given_up);
+export async function giveUp(table) {
+  const text = sentences(t("The game ends now."), ifGivenUp(table));
   const answer = await ask(t("Give up this game?"), text, { keep: t("Keep playing"), giveUp: t("Give up") });
   if (answer !== "giveUp") return null;
   return post(`api/tables/${table.id}/give-up`).catch((error) => {

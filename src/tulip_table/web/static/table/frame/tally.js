@@ -1,9 +1,11 @@
 /** The evening's running tally, at a table that Play again has led to. */
 
+import { announce } from "../../shared/announce.js";
 import { get } from "../../shared/api.js";
 import { html } from "../../shared/dom.js";
 import { plural, t } from "../../shared/messages.js";
 import { nameOf } from "../../shared/words.js";
+import { showCallout } from "./callout.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -19,13 +21,15 @@ async function tallyAt(table) {
   return { games, rows };
 }
 
-/** For the start of the next game. @param {Table} table */
-export async function tallyInWords(table) {
+/** For the start of the next game. @param {Table} table @returns {Promise<(() => void) | null>} Puts it away. */
+export async function tellTally(table) {
   const tally = await tallyAt(table);
   if (!tally) return null;
   const wins = tally.rows.map((row) => t("{name} {score}", row)).join(", ");
   // Translators: {wins} is a list, such as "Ada 2, Ben 1".
-  return t("Wins so far: {wins}.", { wins });
+  const words = t("Wins so far: {wins}.", { wins });
+  announce(words);
+  return showCallout("wins-so-far", words);
 }
 
 /** For the result. @param {Table} table */

@@ -11,7 +11,7 @@ import {
   seatShown,
   sum,
 } from "../moment.js";
-import { boxInWords, ownSumsPrompt } from "../telling.js";
+import { boxInWords, NOT_QUITE, ownSumsPrompt } from "../telling.js";
 
 /** @import { Host } from "../../../table/types.js" */
 /** @import { Moment } from "../moment.js" */
@@ -43,7 +43,7 @@ export function createActions(host, moment, change) {
   /** The picks stay, to be counted again. */
   function miss() {
     change({ missed: moment.picks.length > 0 });
-    host.announce(ownSumsPrompt(moment));
+    host.announce(sentences(moment.missed && NOT_QUITE, ownSumsPrompt(moment)));
   }
 
   /** @param {number | null} peek */

@@ -7,7 +7,7 @@ import { drawing, picture } from "../art/art.js";
 import { givenUp, isPeeking, offered, seatInPlay, sum, turnScore } from "../moment.js";
 import { createGhost, remark } from "../seats/scienceboos.js";
 import { moodOf } from "../seats/seats.js";
-import { ownSumsPrompt } from "../telling.js";
+import { NOT_QUITE, ownSumsPrompt } from "../telling.js";
 import { createDice } from "./dice.js";
 
 /** @import { Moment } from "../moment.js" */
@@ -144,8 +144,9 @@ export function createSill() {
     const { state } = moment.scene;
     drawPlayer(moment);
     dice.draw(state.dice, !moment.ending && !state.over && state.phase !== "tuck");
-    fill(line, turnLine(moment));
-    fill(set(aside, { "data-missed": moment.ownSums && moment.missed && !isPeeking(moment) }), note(moment));
+    const missed = moment.ownSums && moment.missed && !isPeeking(moment);
+    fill(set(line, { "data-missed": missed }), missed ? NOT_QUITE : turnLine(moment));
+    fill(aside, note(moment));
     // The scene's goal is already the next player's while a turn's end is being shown.
     if (moment.ending) return;
     const [words, figure] = goal(moment);
