@@ -60,4 +60,4 @@ def test_a_day_is_played_left_resumed_and_copied(new_page, site, check_axe, warm
     today = page.get_by_role("link", name="Today’s boxes")
     expect(today).to_contain_text(f"1 day in a row You scored {total}")
     page.clock.fast_forward(int(timedelta(hours=13).total_seconds() * 1000))
-    expect(today).to_contain_text("1 day in a row The same dice for everyone")
+    expect(today).to_have_text("Today’s boxes 1 day in a row")

@@ -21,8 +21,8 @@ function choice({ move, cost, why }) {
     html("strong", {}, t("Your choice: {move}", { move: describeMove(move) })),
     " ",
     price,
-    // Translators: {advice} is a whole sentence, such as "Tuck 7: then every throw fits."
-    html("p", { class: "soft" }, t("Better: {advice}", { advice: why })),
+    // Translators: a label before the better move and its reason, such as "Tuck 7: then every throw fits."
+    html("p", { class: "soft" }, html("b", {}, t("Better choice")), " · ", why),
   );
 }
 

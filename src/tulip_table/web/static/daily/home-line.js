@@ -15,7 +15,9 @@ export async function showToday(line) {
   const days = daysOf(answer.boxes);
   const show = () => {
     const streak = streakOf(days, localDate());
-    fill(find("small", line), progress(days.get(localDate()) ?? dayOf([])));
+    const day = days.get(localDate());
+    // Someone with a streak knows what the boxes are, and a phone has room for one or the other.
+    fill(find("small", line), (day || streak === 0) && progress(day ?? dayOf([])));
     fill(find(".badge", line), streakInWords(streak)).hidden = streak === 0;
   };
   show();
