@@ -110,7 +110,7 @@ function played(decision, playback) {
 
 /** @param {Decision} decision @param {Review} review */
 function cost(decision, { exact, measure }) {
-  const amount = costIn(measure, decision.cost);
+  const amount = costIn(measure, decision.cost, exact);
   // Translators: what a mistake cost. The amount is such as "0.42 points".
   return exact ? t("Cost {amount}", { amount }) : t("Cost about {amount}", { amount });
 }

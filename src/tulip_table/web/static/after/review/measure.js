@@ -18,8 +18,11 @@ export function changeIn(measure, change) {
   return `${change < 0 ? "−" : "+"}${measure === "score" ? decimal(size, 2) : percent(size)}`;
 }
 
-/** "0.42 points", "3.1% of a win". A real cost never reads as none. @param {Measure} measure @param {number} cost */
-export function costIn(measure, cost) {
+/**
+ * "0.42 points", "3.1% of a win". A real cost never reads as none, and an estimate has no needless decimal.
+ * @param {Measure} measure @param {number} cost
+ */
+export function costIn(measure, cost, exact = true) {
   if (measure === "score") {
     return cost < SMALLEST_SHOWN.score
       ? inContext("what a move costs", "under {points} points", { points: decimal(0.01, 2) })
@@ -27,7 +30,9 @@ export function costIn(measure, cost) {
   }
   return cost < SMALLEST_SHOWN[measure]
     ? inContext("what a move costs", "under {share} of a win", { share: percent(0.001) })
-    : inContext("what a move costs", "{share} of a win", { share: percent(cost) });
+    : inContext("what a move costs", "{share} of a win", {
+        share: percent(cost, exact || cost < 0.01 ? 1 : 0),
+      });
 }
 
 /** Whether two values differ by more than rounding does. @param {number} difference */

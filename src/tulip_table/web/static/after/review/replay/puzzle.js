@@ -112,7 +112,7 @@ export class Puzzles {
     const { review, scene, played } = puzzle;
     this.#afresh(scene);
     this.playback.board.showHint(null);
-    const amount = costIn(review.measure, cost);
+    const amount = costIn(review.measure, cost, review.exact);
     const price = review.exact
       ? // Translators: "It" is a move, which costs such as "1.5 points" or "4% of a win".
         t("It gives up {amount}.", { amount })
