@@ -20,7 +20,7 @@ from tulip_table.games.market.engine.glance import glance_at_moves
 from tulip_table.games.market.engine.search import estimate_moves
 from tulip_table.games.protocol import Level, View
 
-SEED = 2
+SEED = 1637
 FEWEST_CASES = 200
 ENGINES: dict[str, Estimator] = {"search": estimate_moves, "network": glance_at_moves}
 # The engine that plays Hard, its rivals, and how many of them. "itself" is that engine in every seat.

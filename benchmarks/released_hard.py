@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import IO, Any
 
@@ -42,6 +42,12 @@ def pipes() -> tuple[IO[str], IO[str]]:
 
 
 def move(view: dict[str, Any], legal: list[str]) -> str:
+    return answer(json.dumps(view))
+
+
+@lru_cache(2000)
+def answer(view: str) -> str:
+    """A view always gets the same move, and the games of a duplicate deal begin alike."""
     questions, answers = pipes()
-    print(json.dumps(view), file=questions, flush=True)
+    print(view, file=questions, flush=True)
     return answers.readline().strip()

@@ -54,7 +54,7 @@ def card_blunder():
         "draw": 0,
     }
     opening = [f"plant {card}" for card in gardens] + [f"deal {card}" for card in hands]
-    return played(["Ada", "easy"], [*opening, "play red", "deal black"], "market", deck=deck)
+    return played(["Ada", "hard"], [*opening, "play red", "deal black"], "market", deck=deck)
 
 
 def sentence(page):
