@@ -24,7 +24,7 @@ REQUESTS = 100
 def play_at_random(connection: Connection, challenge_id: str, number: int) -> None:
     chance, now = Random(number), time.time()
     for _ in range(MOST_BOXES):
-        table_id = take_box(connection, challenge_id, f"guest-{number}", f"Pupil {number}", new_id(), now)
+        table_id = take_box(connection, challenge_id, f"guest-{number}", f"Pupil {number}", new_id(), now, 1)
         table = begun = load(connection, table_id)
         assert table is not None
         while table.unfinished:

@@ -12,6 +12,7 @@ from tulip_table.live import computer_players
 from tulip_table.live.new_tables import new_id
 from tulip_table.live.referee import Referee
 from tulip_table.live.services import Services
+from tulip_table.store.queries.tables import overdue
 from tulip_table.store.schema.tables import entries
 from tulip_table.tables.refusals import NotNow
 from tulip_table.tables.steps import ending, lobby, moving
@@ -53,7 +54,7 @@ def clock():
 def server(database, warm_up, clock):
     @asynccontextmanager
     async def run():
-        services = Services(Referee(database, lambda: clock.now), warm_up, most_hints_queued=1)
+        services = Services(Referee(database, lambda: clock.now), warm_up)
         try:
             yield services
         finally:
@@ -228,6 +229,25 @@ async def test_computer_players_carry_on_after_a_restart(server, clock):
         assert (await services.referee.find(table.id)).turn == 0
         await clock.run_on(3, services)
         assert (await services.referee.find(table.id)).turn == 1
+
+
+@on_a_loop
+async def test_a_table_of_computer_players_plays_itself_out_after_a_restart(server, clock):
+    async with server() as services:
+        table = await services.referee.create(new_table(new_id(), "ada", "tuck", {}, [EASY, EASY]))
+    async with server() as services:
+        assert (await services.referee.find(table.id)).unfinished
+        await clock.run_on(3, services)
+        assert (await services.referee.find(table.id)).status == "over"
+
+
+@on_a_loop
+async def test_overdue_tables_of_computer_players_hide_no_persons_table(server, clock, database):
+    async with server() as services:
+        await services.referee.create(new_table(new_id(), "ben", "market", {}, [EASY, EASY]))
+        clock.now += 1
+        table = await services.referee.create(new_table(new_id(), "ada", "tuck", {}, [EASY, ADA]))
+    assert database.read_now(overdue, clock.now + 60, 1) == [table.id]
 
 
 @on_a_loop

@@ -22,8 +22,9 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def every(self, seconds: float, work: Work) -> None:
+    def every(self, seconds: float, work: Work, first_after: float = 0) -> None:
         async def repeat() -> None:
+            await asyncio.sleep(first_after)
             while True:
                 await _attempt(work)
                 await asyncio.sleep(seconds)

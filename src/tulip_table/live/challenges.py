@@ -1,12 +1,12 @@
 """What challenges need of the server: secret dice, one try at each box, and keeping a box from others."""
 
-import asyncio
 from collections.abc import Mapping
 from random import SystemRandom
 from typing import Any
 
 from tulip_table.live.new_tables import new_id
 from tulip_table.live.referee import Referee
+from tulip_table.live.shares import Rank
 from tulip_table.store.queries.challenges import organising, playing
 from tulip_table.tables.challenges.refusals import DiceAreSecret
 from tulip_table.tables.challenges.setting import new_challenge
@@ -28,14 +28,14 @@ async def set_challenge(
     return challenge.id
 
 
-async def take_box(referee: Referee, challenge_id: str, player: str, name: str) -> Table:
+async def take_box(referee: Referee, challenge_id: str, player: str, name: str, most: int) -> Table:
     """The player's next box, or the one that they have not finished."""
     taken = await referee.database.write(
-        playing.take_box, challenge_id, player, name, new_id(), referee.now()
+        playing.take_box, challenge_id, player, name, new_id(), referee.now(), most
     )
     table = await referee.find(taken)
     # This solves the box in a thread, so that the write which ends it has only to look up its cost.
-    await asyncio.to_thread(lambda: table.box and table.box.par)
+    await referee.shares.run(lambda: table.box and table.box.par, Rank.TABLE)
     return table
 
 

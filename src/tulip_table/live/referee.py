@@ -1,20 +1,27 @@
 """The only way to read or change a table: check, apply, store, and only then tell anyone."""
 
 import time
-from collections import OrderedDict
 from collections.abc import Callable
 from random import Random, SystemRandom
 
+from sqlalchemy import Connection
+
+from tulip_table.live.expiry import origin
+from tulip_table.live.kept import Kept
+from tulip_table.live.shares import Rank, Shares
 from tulip_table.store.database import Database
 from tulip_table.store.queries import tables as store
-from tulip_table.store.queries.saving import Change, load, save
+from tulip_table.store.queries.computer_tables import let_expire
+from tulip_table.store.queries.room import check_room
+from tulip_table.store.queries.saving import Change, LongReplay, load, save
 from tulip_table.tables.device_games import not_on_server
 from tulip_table.tables.refusals import Refusal
 from tulip_table.tables.settling import Step, settle
 from tulip_table.tables.table import Table
 
-TABLES_KEPT = 1000
 MOST_LISTED = 100
+LONGEST_QUICK_REPLAY = 200
+"""More entries than this are replayed in the asker's turn."""
 
 
 class Referee:
@@ -24,11 +31,16 @@ class Referee:
         self.chance: Random = SystemRandom()
         self.on_change: list[Callable[[Table], None]] = []
         """Told of each table that this server has stored."""
-        # Replayed tables. None is trusted: a read compares stamps, and a write is conditional on one.
-        self._kept: OrderedDict[str, Table] = OrderedDict()
+        self.shares = Shares()
+        self.kept: Kept[Table] = Kept()
+        """Replayed tables. None is trusted: a read compares stamps, and a write is conditional on one."""
 
     async def find(self, table_id: str) -> Table:
-        table = await self.database.read(load, table_id, self._kept.get(table_id))
+        try:
+            table = await self.database.read(load, table_id, self.kept.get(table_id), LONGEST_QUICK_REPLAY)
+        except LongReplay:
+            async with self.shares.turn(Rank.TABLE):
+                table = await self.database.read(load, table_id, self.kept.get(table_id))
         if table is None:
             raise not_on_server(table_id)
         return self._keep(table)
@@ -44,21 +56,24 @@ class Referee:
     async def played_before(self, table_id: str) -> str | None:
         return await self.database.read(store.played_before, table_id)
 
-    async def create(self, table: Table) -> Table:
+    async def create(self, table: Table, most: int | None = None) -> Table:
+        """Raises TooMany if its host would then have over `most` unfinished tables."""
         created = self._settle(None, table)
-        await self._store([(None, created)])
+        await self._store([(None, created)], most)
         return created
 
     async def change(self, table_id: str, step: Step) -> Table:
         """Take a step. If someone else changes the table first, the step is tried on what they left."""
-        return (await self._change(table_id, step, None))[0]
+        return (await self._change(table_id, step, None, None))[0]
 
-    async def change_and_create(self, table_id: str, step: Step, table: Table) -> Table:
+    async def change_and_create(
+        self, table_id: str, step: Step, table: Table, most: int | None = None
+    ) -> Table:
         """Change one table and create another, both or neither. Returns the new one."""
-        return (await self._change(table_id, step, table))[-1]
+        return (await self._change(table_id, step, table, most))[-1]
 
-    async def _change(self, table_id: str, step: Step, new: Table | None) -> list[Table]:
-        before = self._kept.get(table_id)
+    async def _change(self, table_id: str, step: Step, new: Table | None, most: int | None) -> list[Table]:
+        before = self.kept.get(table_id)
         if before is None or not (after := _foresee(step, before)):
             before = await self.find(table_id)
             after = step(before)
@@ -67,16 +82,16 @@ class Referee:
             if new:
                 changes.append((None, self._settle(None, new)))
             try:
-                await self._store(changes)
+                await self._store(changes, most)
             except store.Overtaken:
                 before = await self.find(table_id)
                 after = step(before)
             else:
                 return [table for _, table in changes] or [before]
 
-    async def _store(self, changes: list[Change]) -> None:
+    async def _store(self, changes: list[Change], most: int | None) -> None:
         if changes:
-            await self.database.write(save, changes)
+            await self.database.write(_save, changes, most, origin())
         for _, table in changes:
             self._keep(table)
             for listener in self.on_change:
@@ -87,11 +102,23 @@ class Referee:
         return settle(before, table, self.now(), self.chance)
 
     def _keep(self, table: Table) -> Table:
-        self._kept[table.id] = table
-        self._kept.move_to_end(table.id)
-        if len(self._kept) > TABLES_KEPT:
-            self._kept.popitem(last=False)
+        passing = not table.unfinished or table.computers_only
+        self.kept.keep(table.id, table, len(table.play.steps), passing)
         return table
+
+
+def _save(connection: Connection, changes: list[Change], most: int | None, came_from: str) -> None:
+    host = changes[-1][1].host
+    if most is not None and host and not any(_makes_room(host, *change) for change in changes):
+        check_room(connection, host, most)
+    save(connection, changes)
+    for before, after in changes:
+        if after.computers_only and not (before and before.computers_only):
+            let_expire(connection, after.id, came_from)
+
+
+def _makes_room(host: str, before: Table | None, after: Table) -> bool:
+    return before is not None and before.host == host and before.unfinished and not after.unfinished
 
 
 def _foresee(step: Step, kept: Table) -> Table | None:

@@ -45,6 +45,8 @@ def box_label(challenge_id: str, number: int) -> Message:
 
 
 def _way(table: Table) -> list[str]:
+    if table.computers_only:
+        return [Message("Computer players only")]
     if table.box is None:
         return [_MODES[table.mode] if table.played_on is None else Message("Practice from a replay")]
     challenge = table.box.challenge

@@ -139,6 +139,10 @@ class Table:
         return {place.player for place in self.seats if place.player}
 
     @property
+    def computers_only(self) -> bool:
+        return all(place.bot for place in self.seats)
+
+    @property
     def turn(self) -> int | None:
         """The seat that the table is waiting for."""
         return self.play.state.turn if self.status == "playing" else None

@@ -82,6 +82,8 @@ def _heading(table: Table, player: str, mine: list[int]) -> dict[str, Any]:
 
 
 def _if_given_up(table: Table) -> Message:
+    if table.computers_only:
+        return Message("Only computer players are seated, so it counts nowhere.")
     if table.played_on is not None:
         # Translators: "It" is a game that the player is about to give up.
         return Message("It is practice, so it counts nowhere.")

@@ -18,7 +18,6 @@ from tulip_table.tables.refusals import Refusal
 from tulip_table.web.api.answers import refused
 from tulip_table.web.config import Config
 from tulip_table.web.guards import protect
-from tulip_table.web.limits import LIMITS
 from tulip_table.web.rendering.languages import editions_in
 from tulip_table.web.routes import (
     account_pages,
@@ -79,7 +78,7 @@ def create_app(database: Database, config: Config, warm_up: WarmUp | None = None
     state.database = database
     state.config = config
     state.editions = editions_in()
-    state.services = Services(Referee(database), warm_up or WarmUp(), LIMITS.queued_searches)
+    state.services = Services(Referee(database), warm_up or WarmUp())
     state.open_sockets = live.OpenSockets(database.notices)
     # Each middleware goes round those before it.
     protect(app)

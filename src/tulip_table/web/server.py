@@ -11,6 +11,7 @@ from types import FrameType
 import uvicorn
 from fastapi import FastAPI
 
+from tulip_table.live.shares import SWITCH_SECONDS
 from tulip_table.web.limits import LIMITS
 
 # How long a stop waits for requests under way, and for sockets whose other end has gone silent.
@@ -56,6 +57,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         _calm_the_collector()
+        sys.setswitchinterval(SWITCH_SECONDS)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -6,8 +6,8 @@ import pytest
 from tests.ended import BLUNDER, SHUT, end, played, played_out, player_of
 from tests.games.plays import RECORDS
 from tests.people import answered, everything_stored, history_ids, refusal, set_table, shared_table
-from tulip_table.games.record import read_record, record_of
-from tulip_table.live.reviews.worker import sweep
+from tulip_table.games.record import load_record, read_record, record_of
+from tulip_table.live.expiry import sweep
 
 DAY = 24 * 3600
 
@@ -106,15 +106,47 @@ def test_the_longest_card_game_that_we_can_export_imports_again(client):
 def test_only_a_players_latest_imports_are_kept_and_only_for_a_week(
     client, new_client, database, monkeypatch
 ):
-    monkeypatch.setattr("tulip_table.store.queries.results.replays.IMPORTS_KEPT", 2)
+    monkeypatch.setattr("tulip_table.live.replays.IMPORTS_KEPT", 2)
     record = saved(played(["Ada"], SHUT))
+    player_of(client)
     ids = [imported(new_client(), record), *(imported(client, record) for _ in range(3))]
 
     def statuses():
         return [client.get(f"/api/replays/{each}").status_code for each in ids]
 
-    database.write_now(sweep, time.time() + 6 * DAY)
+    client.portal.call(sweep, database, time.time() + 6 * DAY)
     assert statuses() == [200, 404, 200, 200]
-    database.write_now(sweep, time.time() + 8 * DAY)
+    client.portal.call(sweep, database, time.time() + 8 * DAY)
     assert statuses() == [404] * 4
     assert "import its file again" in refusal(client.get(f"/api/replays/{ids[0]}"), 404)
+
+
+def still_there(client, ids):
+    return [client.get(f"/api/replays/{each}").status_code == 200 for each in ids]
+
+
+def test_imports_with_no_cookie_count_as_one_players_at_each_address(client, new_client, monkeypatch):
+    monkeypatch.setattr("tulip_table.live.replays.IMPORTS_KEPT", 2)
+    record = saved(played(["Ada"], SHUT))
+    player_of(client)
+    others = [imported(client, record), imported(new_client(client=("192.0.2.1", 1)), record)]
+    ids = [imported(new_client(), record) for _ in range(3)]
+    assert still_there(client, others + ids) == [True, True, False, True, True]
+
+
+def test_past_an_addresss_limit_whoever_has_most_imports_loses_one(client, new_client, monkeypatch):
+    monkeypatch.setattr("tulip_table.live.replays.IMPORTS_FOR_AN_ADDRESS", 3)
+    record, greedy = saved(played(["Ada"], SHUT)), new_client()
+    assert player_of(client) != player_of(greedy)
+    ids = [imported(each, record) for each in (client, greedy, greedy, greedy)]
+    assert still_there(client, ids) == [True, False, True, True]
+
+
+def test_an_import_is_replayed_once_for_many_puzzles(client, monkeypatch):
+    import_id, loads = imported(client, saved(played(["Ada"], BLUNDER))), []
+    monkeypatch.setattr(
+        "tulip_table.live.replays.load_record", lambda record: loads.append(1) or load_record(record)
+    )
+    for _ in range(3):
+        assert answered(client.get(f"/api/replays/{import_id}/puzzles/2"))["played"] == ["tuck 1 2 6"]
+    assert len(loads) == 1

@@ -1,6 +1,9 @@
 import json
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
+from queue import SimpleQueue
 
 import pytest
 
@@ -23,7 +26,6 @@ from tests.ended import (
 from tests.people import answered, refusal
 from tests.servers import wait_until
 from tulip_table.live.reviews import process as review_process
-from tulip_table.live.reviews import reviewer
 from tulip_table.live.reviews.process import ReviewFailed, ReviewProcess, review_here
 from tulip_table.store.database import open_database
 from tulip_table.store.queries.results import reviews, summaries
@@ -34,6 +36,7 @@ from tulip_table.words.trees import packed
 
 # Compiling the engines from nothing on a busy machine.
 SECONDS = 600
+LARGE = {"red": 200, "blue": 200, "black": 0}
 
 
 @pytest.fixture(autouse=True)
@@ -111,14 +114,20 @@ def test_one_server_reports_the_card_game_review_that_another_works_out(
     )
 
 
-def test_the_process_tells_its_progress_and_a_dead_one_is_an_error(warm_up):
+def test_the_process_tells_its_progress_does_two_reviews_at_once_and_is_an_error_when_dead(warm_up):
     wait_until(lambda: warm_up.ready("market"), "the engine", SECONDS)
-    process, shares = ReviewProcess(), []
+    process, shares, begun = ReviewProcess(), [], SimpleQueue()
     process.start()
     try:
         process.review(short_card_game(), shares.append)
-        with pytest.raises(ReviewFailed):
-            process.review(played_out(played(["Ada", "Bo"], game="market")), lambda share: process.stop())
+        with ThreadPoolExecutor(1) as thread:
+            long = thread.submit(
+                process.review, played_out(played(["Ada", "Bo"], game="market", deck=LARGE)), begun.put
+            )
+            begun.get()
+            assert process.review(short_card_game(), lambda share: None)["verdicts"]
+            process.stop()
+            assert isinstance(long.exception(), ReviewFailed)
     finally:
         process.stop()
     assert shares == sorted(shares)
@@ -159,15 +168,38 @@ def test_while_the_engine_compiles_a_review_says_that_it_is_warming_up(client, d
 
 
 @pytest.mark.usefixtures("_cold")
-def test_the_queue_is_bounded_for_each_player_and_in_all(client, new_client, database, monkeypatch):
-    monkeypatch.setattr(reviewer, "QUEUED_IN_ALL", 6)
+def test_the_queue_is_bounded_for_each_player_alone(client, new_client, database):
     table = ended_table(short_card_game(), "ada")
     database.write_now(store_ended, *(replace(table, id=f"t{number}") for number in range(7)))
     for number in (0, 1, 2, 3, 4, 0):
         ask(client, f"t{number}")
     assert "You have 5 reviews" in refusal(client.get("/api/replays/t5/review"), 429)
-    ask(new_client(), "t5")
-    assert "Many games" in refusal(new_client().get("/api/replays/t6/review"), 429)
+    assert ask(new_client(), "t5")["status"] == "warming"
+
+
+@pytest.mark.usefixtures("_no_process")
+def test_one_players_long_reviews_do_not_hold_up_anothers(client, new_client, database, monkeypatch):
+    released, begun = threading.Event(), []
+
+    def review(self, play, progress):
+        if "Slow" in play.names:
+            begun.append(play)
+            released.wait(SECONDS)
+        return review_here(play)
+
+    monkeypatch.setattr(ReviewProcess, "review", review)
+    greedy = new_client()
+    player_of(greedy)
+    slow = [end(database, short_card_game("Slow"), "ada") for _ in range(5)]
+    try:
+        for table_id in slow:
+            ask(greedy, table_id)
+        wait_until(lambda: begun, "the first review", SECONDS)
+        assert outcome(client, end(database, short_card_game(), "bo"))["status"] == "done"
+        assert len(begun) == 1
+    finally:
+        released.set()
+    assert outcome(greedy, slow[-1])["status"] == "done"
 
 
 def test_a_review_that_someone_waits_for_goes_before_the_backlog(database):

@@ -9,6 +9,7 @@ from tests.people import NEW_PASSWORD, PASSWORD, refusal, sign_up, unfinished_id
 from tests.web.seated import ADA, OPEN, Seated, next_of
 from tulip_table.accounts.cleanup import sweep
 from tulip_table.accounts.sessions import DAY
+from tulip_table.live.kept import Kept
 from tulip_table.tables.steps import stand_ins
 from tulip_table.web.config import Config
 from tulip_table.web.limits import LIMITS
@@ -197,7 +198,7 @@ def test_a_game_with_no_friend_in_it_cannot_be_shed_by_a_link(client, ada, stran
 def test_a_stand_ins_moves_are_marked_in_a_table_that_is_read_afresh(ada, ben, app):
     ada.post("seats/0/stand-in")
     live = ben.when(lambda table: table["state"]["legal"])["events"]
-    app.state.services.referee._kept.clear()
+    app.state.services.referee.kept = Kept()
     assert ben.get()["events"] == live
     assert {event.get("stand_in") for event in live if event["type"] == "played"} == {True}
     assert not any(event.get("stand_in") for event in live if event["type"] == "planted")
@@ -294,9 +295,11 @@ def test_a_declined_rematch_outlives_the_clean_up(ended, database):
     assert ada.post("rematch").json()["id"] == again.id
 
 
-def test_someone_with_no_room_to_set_a_table_can_still_accept_a_rematch(ended, monkeypatch):
+def test_someone_with_no_room_to_set_a_table_can_still_have_a_rematch_with_a_friend(ended, monkeypatch):
     ada, ben = ended
+    alone = Seated.at_new(ben.client, "tuck", ADA)
+    alone.post("give-up")
     monkeypatch.setattr("tulip_table.web.routes.tables.LIMITS", replace(LIMITS, unfinished_tables=1))
     Seated.at_new(ben.client, "tuck", ADA)
-    assert "unfinished game" in refusal(ben.post("rematch"), 429)
-    assert ada.post("rematch").json()["id"] == ben.post("rematch").json()["id"]
+    assert "unfinished game" in refusal(alone.post("rematch"), 429)
+    assert ben.post("rematch").json()["id"] == ada.post("rematch").json()["id"]

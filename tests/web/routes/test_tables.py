@@ -1,13 +1,19 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from threading import get_ident
 
 import pytest
 from sqlalchemy import select
 
+from tests.conftest import HOME, Client
+from tests.ended import SHUT, end, played
 from tests.web.seated import ADA, BEN, OPEN, PLANTS, Seated, deals
 from tulip_table.games import GAMES
 from tulip_table.games.record import load_record
 from tulip_table.store.schema.tables import entries
+from tulip_table.tables.views import shown
+from tulip_table.web.api import answers
+from tulip_table.web.app import create_app
 from tulip_table.web.limits import LIMITS
 
 
@@ -170,6 +176,36 @@ def test_the_limit_on_unfinished_tables_never_blocks_a_move_or_a_replacement(cli
     assert client.post("/api/tables", json={"game": "tuck", "seats": [ADA]}).status_code == 429
     assert ada.move("throw 2").status_code == 200
     assert Seated.at_new(client, "tuck", ADA, replaces=ada.id).get()["status"] == "playing"
+
+
+@pytest.mark.parametrize("way", ["table", "play-on"])
+def test_requests_at_once_to_two_servers_cannot_pass_the_limit_on_tables(
+    client, database, config, warm_up, monkeypatch, way
+):
+    for routes in ("tables", "reviews"):
+        monkeypatch.setattr(f"tulip_table.web.routes.{routes}.LIMITS", replace(LIMITS, unfinished_tables=3))
+    ended = Seated.at_new(client, "tuck", ADA)
+    ended.post("give-up")
+    path, body = {
+        "table": ("/api/tables", {"game": "tuck", "seats": [ADA]}),
+        "play-on": (f"/api/replays/{ended.id}/play-on", {"entries": 0, "seat": 0, "name": "Ada"}),
+    }[way]
+    second = Client(create_app(database, config, warm_up), base_url=HOME, cookies=client.cookies)
+    second.portal = client.portal
+    with ThreadPoolExecutor(12) as threads:
+        replies = list(threads.map(lambda each: each.post(path, json=body), [client, second] * 6))
+    assert sorted(answer.status_code for answer in replies) == [201] * 3 + [429] * 9
+
+
+def test_many_frames_are_made_off_the_event_loop_and_a_few_on_it(client, database, monkeypatch):
+    play, threads = played(["Ada", "Bo"], SHUT * 12, match=True), []
+    path = f"/api/tables/{end(database, play, 'ada')}"
+    monkeypatch.setattr(answers, "shown", lambda *given: threads.append(get_ident()) or shown(*given))
+    assert len(client.get(f"{path}?since=0").json()["frames"]) == len(play.log)
+    with client.websocket_connect(f"{path}/live?since=0") as socket:
+        assert len(socket.receive_json()["table"]["frames"]) == len(play.log)
+    assert len(client.get(f"{path}?since={len(play.log) - 2}").json()["frames"]) == 2
+    assert [each == client.portal.call(get_ident) for each in threads] == [False, False, True]
 
 
 def test_an_unknown_table_is_not_found(client):

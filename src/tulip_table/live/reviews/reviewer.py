@@ -1,9 +1,9 @@
 """Asking for reviews. A quick one is done on the spot; any other is queued, and asked after."""
 
-import asyncio
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from sqlalchemy import Connection
@@ -11,17 +11,17 @@ from sqlalchemy import Connection
 from tulip_table.live.reviews import grading
 from tulip_table.live.reviews.process import ReviewJson, review_here
 from tulip_table.live.reviews.worker import ReviewWorker
+from tulip_table.live.shares import Shares
 from tulip_table.live.warm_up import WarmUp
 from tulip_table.store.database import Database
 from tulip_table.store.queries.results import reviews, summaries
 from tulip_table.store.queries.results.reviews import Priority
 from tulip_table.tables.refusals import TooMany
 from tulip_table.tables.results.replays import Replay
-from tulip_table.words import ENGLISH, Language, Message, plural
+from tulip_table.words import ENGLISH, Language, plural
 from tulip_table.words.trees import unpacked
 
 QUEUED_PER_PLAYER = 5
-QUEUED_IN_ALL = 100
 # A real match is a few hundred entries at most. A longer log waits its turn in the queue.
 LONGEST_QUICK_LOG = 600
 
@@ -36,10 +36,10 @@ class ReviewStatus:
 
 
 class Reviewer:
-    def __init__(self, database: Database, warm_up: WarmUp) -> None:
+    def __init__(self, database: Database, warm_up: WarmUp, shares: Shares) -> None:
         self._database = database
         self._warm_up = warm_up
-        self._on_the_spot = asyncio.Lock()
+        self._shares = shares
         self._started = time.time()
         self.worker = ReviewWorker(database, warm_up)
 
@@ -50,7 +50,9 @@ class Reviewer:
             return await self._do_now(replay)
         report = await self._database.read(reviews.report, replay.id)
         if report is not None and report.status in ("done", "outdated"):
-            told = report.status == "done" and await asyncio.to_thread(_can_tell, language, report.review)
+            told = report.status == "done" and await self._shares.run(
+                partial(_can_tell, language, report.review)
+            )
             if told or not await self._database.write(_queue_again, replay, player, self._started):
                 return ReviewStatus("done", 1, report.review)
             report = await self._database.read(reviews.report, replay.id)
@@ -59,7 +61,7 @@ class Reviewer:
             return ReviewStatus("failed")
         if report is None or report.priority != Priority.WATCHED:
             await self._database.write(_queue, replay, player)
-        self.worker.wake()
+        self.worker.wake(player)
         if report is not None and report.held_until > time.time():
             return ReviewStatus("working", report.progress)
         return ReviewStatus("queued" if self._warm_up.ready(play.game.id) else "warming")
@@ -69,14 +71,12 @@ class Reviewer:
         for game in games:
             if not await self._database.read(reviews.is_grading, player, game):
                 await self._database.write(grading.queue_next, player, game, time.time())
-            self.worker.wake()
+            self.worker.wake(player)
 
     async def _do_now(self, replay: Replay) -> ReviewStatus:
         if not self._warm_up.ready(replay.play.game.id):
             return ReviewStatus("warming")
-        # One at a time, so that a crowd of reviews takes no more from live tables than one does.
-        async with self._on_the_spot:
-            review = await asyncio.to_thread(review_here, replay.play)
+        review = await self._shares.run(partial(review_here, replay.play))
         if await self._database.read(summaries.awaits_grading, replay.id):
             await self._database.write(grading.grade, replay.id, review)
         return ReviewStatus("done", 1, review)
@@ -94,7 +94,7 @@ def _queue_again(connection: Connection, replay: Replay, player: str, started: f
 
 
 def _queue(connection: Connection, replay: Replay, player: str) -> None:
-    everyone, theirs = reviews.count_watched(connection, player)
+    theirs = reviews.count_watched(connection, player)
     if theirs >= QUEUED_PER_PLAYER:
         raise TooMany(
             plural(
@@ -103,6 +103,4 @@ def _queue(connection: Connection, replay: Replay, player: str) -> None:
                 theirs,
             )
         )
-    if everyone >= QUEUED_IN_ALL:
-        raise TooMany(Message("Many games are being reviewed just now, so this one must wait a little."))
     reviews.enqueue(connection, replay.id, replay.play.game.id, player, Priority.WATCHED, time.time())

@@ -1,19 +1,21 @@
-"""Each server works through the shared queue of reviews, one at a time."""
+"""Each server works through the shared queue of reviews, a few at a time, giving each player a fair share."""
 
 import asyncio
 import logging
 import time
+from collections import deque
 from contextlib import suppress
+from functools import partial
 
-from sqlalchemy import Connection
-
+from tulip_table.live.background import Background
 from tulip_table.live.reviews import grading
 from tulip_table.live.reviews.process import ReviewJson, ReviewProcess
+from tulip_table.live.shares import FEWEST_PLACES, Asker, Rank, Shares, asker
 from tulip_table.live.warm_up import WarmUp
 from tulip_table.store.database import Database, StoreUnavailable
-from tulip_table.store.queries.results import imports, reviews
+from tulip_table.store.queries.results import reviews
 from tulip_table.store.queries.results.replays import find_replay
-from tulip_table.store.queries.results.reviews import Job
+from tulip_table.store.queries.results.reviews import Job, Line
 from tulip_table.tables.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -24,8 +26,6 @@ LEASE_SECONDS = 20
 LOOK_SECONDS = 5
 PATIENCE_SECONDS = 900
 ATTEMPTS = 3
-SWEEP_SECONDS = 600
-KEPT_DAYS = 7
 
 
 class ReviewWorker:
@@ -34,105 +34,93 @@ class ReviewWorker:
         self._warm_up = warm_up
         self._process = ReviewProcess()
         self._woken = asyncio.Event()
-        self._progress = 0.0
-        self._job: Job | None = None
-        self._task: asyncio.Task[None] | None = None
-        self._swept_at = time.monotonic() - SWEEP_SECONDS + 60
+        # Apart from the server's other turns, since these last for seconds and take another process's time.
+        self._shares = Shares(FEWEST_PLACES)
+        self._background = Background()
+        self._askers: dict[str, Asker] = {}
+        self._lines: set[Line] = set()
+        self._jobs: set[Job] = set()
 
     def start(self) -> None:
-        self._task = asyncio.create_task(self._work())
+        self._background.every(0, self._look)
 
-    def wake(self) -> None:
+    def wake(self, player: str | None = None) -> None:
+        """The queue holds no address, so a server goes by the one from which it last heard the player."""
+        if player is not None:
+            self._askers[player] = asker.get()
         self._woken.set()
 
     async def stop(self) -> None:
-        """A job under way goes back to the queue, for another server or the next start."""
-        if self._task is not None:
-            self._task.cancel()
-            await asyncio.wait([self._task])
+        """The jobs under way go back to the queue, for another server or the next start."""
+        await self._background.stop()
         self._process.stop()
-        if self._job is not None:
-            with suppress(StoreUnavailable):
-                await self._database.write(reviews.release, self._job)
+        self._shares.stop()
+        with suppress(StoreUnavailable):
+            while self._jobs:
+                await self._database.write(reviews.release, self._jobs.pop())
 
-    async def _work(self) -> None:
-        while True:
-            try:
-                await self._rest()
-                while await self._do_next():
-                    pass
-                await self._sweep()
-            except StoreUnavailable:
-                log.debug("Reviews wait for the database.")
-            except Exception:
-                log.exception("The queue of reviews failed.")
+    async def _look(self) -> None:
+        await self._rest()
+        self._shares.tidy()
+        askers, self._askers = self._askers, {}
+        waiting = await self._database.read(reviews.games_waiting, time.time())
+        if games := list(filter(self._warm_up.ready, waiting)):
+            for line in set(await self._database.read(reviews.waiting, games, time.time())) - self._lines:
+                whose = self._askers.get(line.player) or askers.get(line.player) or Asker(line.player, "")
+                self._lines.add(line)
+                self._background.once(partial(self._serve, line, whose, games))
 
     async def _rest(self) -> None:
         try:
             async with asyncio.timeout(LOOK_SECONDS):
                 await self._woken.wait()
         except TimeoutError:
-            await asyncio.to_thread(self._process.stop)  # An idle process would only hold memory.
+            if not self._lines:
+                await asyncio.to_thread(self._process.stop)  # An idle process would only hold memory.
         self._woken.clear()
 
-    async def _do_next(self) -> bool:
-        """Says whether there was a job."""
-        games = [
-            game
-            for game in await self._database.read(reviews.waiting, time.time())
-            if self._warm_up.ready(game)
-        ]
-        if not games:
-            return False
-        job = self._job = await self._database.write(
-            reviews.claim, games, time.time(), time.time() + LEASE_SECONDS
-        )
-        if job is not None:
-            await self._do(job)
-        self._job = None
-        return job is not None
+    async def _serve(self, line: Line, whose: Asker, games: list[str]) -> None:
+        """One job, in the player's turn. The next look finds any more."""
+        try:
+            async with self._shares.turn(Rank.ASKED if line.watched else Rank.SPARE, whose):
+                now = time.time()
+                if job := await self._database.write(reviews.claim, games, now, now + LEASE_SECONDS, line):
+                    await self._do(job)
+        finally:
+            self._lines.remove(line)
+        self._askers.setdefault(line.player, whose)
+        self._woken.set()
 
     async def _do(self, job: Job) -> None:
+        self._jobs.add(job)
         try:
             review = await self._review(job) if job.attempts <= ATTEMPTS else None
         except Refusal:  # The game was deleted while it waited.
-            review = None
+            await self._database.write(grading.conclude, job, None, time.time())
         except StoreUnavailable:
-            raise
+            log.debug("Reviews wait for the database.")
         except Exception:
             log.exception("The review of %s failed.", job.id)
-            await asyncio.to_thread(self._process.stop)
             await self._database.write(reviews.hold, job, 0, 0)
-            return
-        await self._database.write(grading.conclude, job, review, time.time())
+        else:
+            await self._database.write(grading.conclude, job, review, time.time())
+        self._jobs.remove(job)
 
     async def _review(self, job: Job) -> ReviewJson:
         play = (await self._database.read(find_replay, job.id)).play
-        self._progress = 0.0
+        progress = deque([0.0], maxlen=1)
         self._process.start()
-        answer = asyncio.ensure_future(asyncio.to_thread(self._process.review, play, self._note))
+        answer = asyncio.ensure_future(asyncio.to_thread(self._process.review, play, progress.append))
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while not (await asyncio.wait([answer], timeout=REPORT_SECONDS))[0]:
                     with suppress(StoreUnavailable):
                         await self._database.write(
-                            reviews.hold, job, time.time() + LEASE_SECONDS, self._progress
+                            reviews.hold, job, time.time() + LEASE_SECONDS, progress[0]
                         )
+        except TimeoutError:
+            await asyncio.to_thread(self._process.stop)
+            raise
         finally:
             answer.cancel()
         return answer.result()
-
-    def _note(self, progress: float) -> None:
-        self._progress = progress
-
-    async def _sweep(self) -> None:
-        if time.monotonic() - self._swept_at > SWEEP_SECONDS:
-            self._swept_at = time.monotonic()
-            await self._database.write_long(sweep, time.time())
-
-
-def sweep(connection: Connection, now: float) -> None:
-    """Drop old imports, and old reviews, which are worked out again if they are wanted."""
-    moment = now - KEPT_DAYS * 24 * 3600
-    imports.drop_imports_before(connection, moment)
-    reviews.drop_reviews_before(connection, moment)

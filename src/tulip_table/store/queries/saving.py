@@ -32,13 +32,22 @@ _CHANGING = (
 _COLUMNS = ("id", "hints", "clock", "practice", "played_on", "device_id", "created_at", *_CHANGING)
 
 
-def load(connection: Connection, table_id: str, earlier: Table | None = None) -> Table | None:
+class LongReplay(Exception):
+    """Loading the table would replay more entries than were allowed."""
+
+
+def load(
+    connection: Connection, table_id: str, earlier: Table | None = None, most: int | None = None
+) -> Table | None:
     """The table, if there is one. An earlier copy is returned if it is current, or else played on from."""
     row = store.table_row(connection, table_id)
     if row is None:
         return None
     if earlier and earlier.stamp == row["version"] + row["revision"]:
         return earlier
+    known = len(earlier.play.log) if earlier else 0
+    if most is not None and store.length_of(connection, table_id) - known > most:
+        raise LongReplay
     log, minded = store.log_of(connection, table_id)
     seats = tuple(map(_place, store.seat_rows(connection, table_id)))
     if earlier and earlier.play.log == tuple(log[: len(earlier.play.log)]):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, RowMapping, Select, SelectBase, bindparam, func, select
+from sqlalchemy import Connection, RowMapping, Select, SelectBase, bindparam, exists, func, select
 
 from tulip_table.store.queries.dialects import in_batches
 from tulip_table.store.schema.tables import departures, entries, seats, tables
@@ -22,6 +22,8 @@ _LOG = (
 )
 _UPDATE = tables.update().where(tables.c.id == bindparam("table"), bindparam("stamp") == _STAMP)
 _APPEND = entries.insert()
+_LAST_ENTRY = select(func.max(entries.c.position)).where(entries.c.table_id == bindparam("id"))
+_HAS_A_PERSONS_SEAT = exists().where(seats.c.table_id == tables.c.id, seats.c.bot.is_(None))
 
 
 class Overtaken(Exception):
@@ -40,6 +42,11 @@ def log_of(connection: Connection, table_id: str) -> tuple[list[str], list[int]]
     """The entries, and the positions of those that a stand-in made."""
     rows = connection.execute(_LOG, {"id": table_id}).all()
     return [entry for entry, _ in rows], [at for at, (_, maker) in enumerate(rows) if maker == "stand-in"]
+
+
+def length_of(connection: Connection, table_id: str) -> int:
+    last: int | None = connection.scalar(_LAST_ENTRY, {"id": table_id})
+    return 0 if last is None else last + 1
 
 
 def departures_from(connection: Connection, table_id: str) -> tuple[Departure, ...]:
@@ -83,8 +90,15 @@ def stamps(connection: Connection, table_ids: Collection[str]) -> dict[str, int]
 
 
 def overdue(connection: Connection, now: float, most: int) -> list[str]:
-    query = select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at).limit(most)
-    return list(connection.execute(query).scalars())
+    """Leaves out the tables of computer players alone, which could be so many as to hide the rest."""
+    query = select(tables.c.id).where(tables.c.due_at <= now, _HAS_A_PERSONS_SEAT)
+    return list(connection.scalars(query.order_by(tables.c.due_at).limit(most)))
+
+
+def overdue_for_computers(connection: Connection, now: float, most: int) -> list[tuple[str, str | None]]:
+    """The id and host of each table that `overdue` leaves out."""
+    query = select(tables.c.id, tables.c.host).where(tables.c.due_at <= now, ~_HAS_A_PERSONS_SEAT)
+    return [(row.id, row.host) for row in connection.execute(query.order_by(tables.c.due_at).limit(most))]
 
 
 def waiting_from_after(connection: Connection, moment: float) -> list[str]:
@@ -94,9 +108,19 @@ def waiting_from_after(connection: Connection, moment: float) -> list[str]:
 
 
 def unfinished_of(connection: Connection, player: str, most: int) -> list[str]:
-    """The unfinished tables with a seat that the player has or can take back, the latest moved first."""
+    """The unfinished tables with a seat that the player has or can take back, the latest moved first.
+
+    After those come the tables that the player set, and at which nobody sits.
+    """
     seated_at = select(seats.c.table_id).where(seats.c.player == player, seats.c.unfinished)
-    return _latest(connection, seated_at.union(_lost_to_a_claim(player)), UNFINISHED, most)
+    own = _latest(connection, seated_at.union(_lost_to_a_claim(player)), UNFINISHED, most)
+    someone_sits = exists().where(seats.c.table_id == tables.c.id, seats.c.player.is_not(None))
+    unseated = select(tables.c.id).where(
+        tables.c.host == player, tables.c.status.in_(UNFINISHED), ~someone_sits
+    )
+    return own + list(
+        connection.scalars(unseated.order_by(tables.c.created_at.desc()).limit(most - len(own)))
+    )
 
 
 def ended_without(connection: Connection, player: str, most: int) -> list[str]:
@@ -124,9 +148,3 @@ def played_before(connection: Connection, table_id: str) -> str | None:
     """The table whose rematch this is."""
     earlier: str | None = connection.scalar(select(tables.c.id).where(tables.c.rematch == table_id))
     return earlier
-
-
-def count_hosted(connection: Connection, host: str) -> int:
-    """How many unfinished tables the player has set."""
-    query = select(func.count()).where(tables.c.host == host, tables.c.status.in_(UNFINISHED))
-    return int(connection.execute(query).scalar_one())

@@ -79,4 +79,6 @@ imports = Table(
     Column("player", Text, nullable=False, index=True),
     Column("record", JSON, nullable=False),
     Column("created_at", Double, nullable=False, index=True),
+    # See `live.expiry.origin`.
+    Column("origin", Text, index=True),
 )

@@ -38,6 +38,8 @@ tables = Table(
     # The id of the challenge or day of which it is a box, and that box's number. Its host is its player.
     Column("challenge", Text),
     Column("box", Integer),
+    # Set only if every seat is a computer player's, and then the table expires. See `live.expiry.origin`.
+    Column("origin", Text, index=True),
     Index(None, "host", "status"),
     Index(None, "challenge", "host"),
     Index(None, "host", "challenge"),

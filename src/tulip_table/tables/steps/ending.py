@@ -41,14 +41,20 @@ def decline(table: Table, player: str) -> Table:
 
 
 def may_give_up(table: Table, player: str) -> bool:
-    """Only the last person left: a computer player has every other seat, or minds it."""
+    """Only the last person left: a computer player has every other seat, or minds it.
+
+    Where computer players have all the seats, it is whoever set the table.
+    """
     alone = all(place.level for place in table.seats if place.player != player)
-    return table.status == "playing" and alone and player in table.players
+    return (
+        table.status == "playing" and alone and (player in table.players or _set_for_computers(table, player))
+    )
 
 
 def give_up(table: Table, player: str) -> Table:
     """Giving up a game that has ended changes nothing."""
-    table.check_seated(player)
+    if not _set_for_computers(table, player):
+        table.check_seated(player)
     if not table.unfinished:
         return table
     if table.status == "waiting" and player == table.host:
@@ -59,3 +65,7 @@ def give_up(table: Table, player: str) -> Table:
         # Back in their seat, they can be told from those who had left.
         table = table.with_place(seat, stand_in=None, timed_out=False)
     return replace(table, status="abandoned")
+
+
+def _set_for_computers(table: Table, player: str) -> bool:
+    return player == table.host and table.computers_only

@@ -3,7 +3,6 @@
 from starlette.requests import HTTPConnection
 
 from tulip_table.live.challenges import check_visible
-from tulip_table.store.queries.results.replays import find_replay
 from tulip_table.tables.results.replays import Replay
 from tulip_table.tables.table import Table
 from tulip_table.web.api.answers import services_of
@@ -19,7 +18,7 @@ async def visible_table(connection: HTTPConnection, table_id: str) -> Table:
 
 async def visible_replay(connection: HTTPConnection, replay_id: str) -> Replay:
     referee = services_of(connection).referee
-    replay = await referee.database.read(find_replay, replay_id)
+    replay = await services_of(connection).replays.find(replay_id)
     if replay.table:
         await check_visible(referee, replay.table, visitor_of(connection).player)
     return replay

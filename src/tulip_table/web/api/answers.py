@@ -17,6 +17,8 @@ from tulip_table.web.errors import refusal
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.rendering.languages import language_of
 
+MOST_QUICK_FRAMES = 50
+
 Since = Annotated[
     int | None, Query(ge=0, description="Send frames, and only the events, from this entry on.")
 ]
@@ -32,14 +34,27 @@ def services_of(connection: HTTPConnection) -> Services:
     return services
 
 
-def table_for(connection: HTTPConnection, table: Table, since: int | None = None) -> dict[str, Any]:
+def _table_for(connection: HTTPConnection, table: Table, since: int | None = None) -> dict[str, Any]:
     answer = shown(table, visitor_of(connection).player, since)
     answer |= language_of(connection).worded({part: answer[part] for part in ("seats", "if_given_up")})
     return answer | {"warming_up": False, "release": RELEASE}
 
 
-def table_answer(request: Request, table: Table, since: int | None = None, status: int = 200) -> Response:
-    return json_answer(table_for(request, table, since), status)
+async def table_json(connection: HTTPConnection, table: Table, since: int | None, **more: object) -> bytes:
+    """A few frames are made on the spot, and many in the caller's turn."""
+
+    def encoded() -> bytes:
+        return orjson.dumps(_table_for(connection, table, since) | more)
+
+    if since is None or len(table.play.log) - since <= MOST_QUICK_FRAMES:
+        return encoded()
+    return await services_of(connection).shares.run(encoded)
+
+
+async def table_answer(
+    request: Request, table: Table, since: int | None = None, status: int = 200, **more: object
+) -> Response:
+    return Response(await table_json(request, table, since, **more), status, media_type="application/json")
 
 
 def json_answer(body: object, status: int = 200) -> Response:

@@ -11,10 +11,11 @@ from tulip_table.accounts.sessions import Sessions
 from tulip_table.accounts.settings import settings_of
 from tulip_table.accounts.tokens import new_token
 from tulip_table.accounts.visitor import Visitor, guest_of
+from tulip_table.live.shares import Asker, asker
 from tulip_table.store.database import StoreUnavailable
 from tulip_table.web.errors import refusal, unavailable
 from tulip_table.web.guards.headers import HeaderWriter
-from tulip_table.web.guards.pacing import Pacing
+from tulip_table.web.guards.pacing import Pacing, household
 from tulip_table.web.guards.screening import screen_address, screen_body
 from tulip_table.web.guards.sites import Sites
 from tulip_table.web.identity import Cookies
@@ -93,6 +94,8 @@ class Gate:
         head.scope["visitor"] = (
             Visitor(session.account, guest, session.name, session.id) if session else Visitor(guest, guest)
         )
+        address = household(head.address)
+        asker.set(Asker(head.scope["visitor"].player if known_token or session else address, address))
 
 
 async def _read_language_setting(head: RequestHead) -> None:

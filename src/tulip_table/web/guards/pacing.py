@@ -18,7 +18,7 @@ class Pacing:
         # No limit may block a legal move, and only the referee can tell which moves are legal.
         if not self._meters or (head.method == "POST" and head.path.endswith("/moves")):
             return
-        address = _household(head.address)
+        address = household(head.address)
         # The visitor comes first, so that one who is being refused uses up nothing of a shared address.
         self._charge("visitor", guest)
         self._charge("address", address)
@@ -28,13 +28,13 @@ class Pacing:
     def check_password(self, head: RequestHead) -> None:
         """For a request that hashes a password, which is slow on purpose."""
         if self._meters:
-            self._charge("passwords", _household(head.address))
+            self._charge("passwords", household(head.address))
 
     def check_code(self, head: RequestHead, guest: str) -> None:
         """For a typed code, right or wrong. One visitor alone cannot use up what a class shares."""
         if self._meters:
             self._charge("guesses", guest)
-            self._charge("codes", _household(head.address))
+            self._charge("codes", household(head.address))
 
     def _charge(self, rate: str, caller: str) -> None:
         if seconds := self._meters[rate].charge(caller):
@@ -46,7 +46,7 @@ class Pacing:
             raise HTTPException(429, sentence, {"Retry-After": str(seconds)})
 
 
-def _household(address: str) -> str:
+def household(address: str) -> str:
     """One IPv6 subscriber has a whole /64 of addresses."""
     if ":" not in address:
         return address

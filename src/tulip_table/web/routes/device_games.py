@@ -1,6 +1,5 @@
 """Taking in the games that were finished on a device."""
 
-import asyncio
 import time
 from typing import Any
 
@@ -11,7 +10,7 @@ from tulip_table.live.new_tables import new_id
 from tulip_table.store.database import Database
 from tulip_table.store.queries.players.device_games import keep_device_game
 from tulip_table.tables.device_games import OwnerHasLeft, Receipt, read_upload
-from tulip_table.web.api.answers import REFUSALS
+from tulip_table.web.api.answers import REFUSALS, services_of
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.rendering.languages import language_of
 
@@ -31,7 +30,9 @@ async def take_in_games(request: Request, batch: Batch) -> Receipt:
     visitor = visitor_of(request)
     if batch.owner not in (None, visitor.tag):
         raise OwnerHasLeft
-    upload = await asyncio.to_thread(read_upload, batch.games, visitor.player, time.time())
+    upload = await services_of(request).shares.run(
+        lambda: read_upload(batch.games, visitor.player, time.time())
+    )
     # A transaction for each, so that no move waits behind a whole batch for SQLite's one writer.
     receipt = await upload.kept_by(
         lambda table: database.write_long(keep_device_game, visitor.player, table, new_id())

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.games.record import record_of
+from tulip_table.live.shares import Rank
 from tulip_table.store.database import Database
 from tulip_table.store.queries.challenges.ownership import challenges_of
 from tulip_table.store.queries.players.accounts import find_account
@@ -19,6 +20,7 @@ from tulip_table.store.queries.players.settings import read_settings
 from tulip_table.store.queries.saving import load
 from tulip_table.tables.table import Table
 from tulip_table.tables.views import shown
+from tulip_table.web.api.answers import services_of
 from tulip_table.web.identity import visitor_of
 from tulip_table.words.names import name_key
 
@@ -40,9 +42,9 @@ async def download(request: Request) -> StreamingResponse:
         yield orjson.dumps(heading).removesuffix(b"}") + b',"games":['
         separator = b"\n"
         for start in range(0, len(table_ids), _GAMES_AT_ONCE):
-            for game in await database.read(
-                _games, visitor.player, table_ids[start : start + _GAMES_AT_ONCE]
-            ):
+            async with services_of(request).shares.turn(Rank.ASKED):
+                games = await database.read(_games, visitor.player, table_ids[start : start + _GAMES_AT_ONCE])
+            for game in games:
                 yield separator + orjson.dumps(game)
                 separator = b",\n"
         yield b"\n]}\n"

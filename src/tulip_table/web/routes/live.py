@@ -13,7 +13,7 @@ from tulip_table.store.notices import Notice, Notices
 from tulip_table.tables.refusals import NoSuchTable, NotYours
 from tulip_table.tables.table import Table
 from tulip_table.web.api.access import visible_table
-from tulip_table.web.api.answers import Since, services_of, table_for
+from tulip_table.web.api.answers import Since, services_of, table_json
 from tulip_table.web.identity import Visitor, visitor_of
 from tulip_table.web.limits import LIMITS
 
@@ -98,7 +98,7 @@ async def _speak(socket: WebSocket, table_id: str, since: int | None, ending: En
 
 async def _pass_on(socket: WebSocket, watcher: Watcher, since: int | None, ending: Ending) -> None:
     while (news := await watcher.next()) and not ending.done():
-        text = _encoded(socket, news, since)
+        text = await _encoded(socket, news, since)
         if isinstance(news, Table) and since is not None:
             since = len(news.play.log)
         await socket.send_text(text)
@@ -106,9 +106,9 @@ async def _pass_on(socket: WebSocket, watcher: Watcher, since: int | None, endin
         del news, text
 
 
-def _encoded(socket: WebSocket, news: Table | Packet, since: int | None) -> str:
+async def _encoded(socket: WebSocket, news: Table | Packet, since: int | None) -> str:
     if isinstance(news, Table):
-        news = {"type": "table", "table": table_for(socket, news, since)}
+        news = {"type": "table", "table": orjson.Fragment(await table_json(socket, news, since))}
     return orjson.dumps(news).decode()
 
 

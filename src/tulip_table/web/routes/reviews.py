@@ -1,7 +1,5 @@
 """Replays, reviews, puzzles and imports. Anyone who has a game's unguessable id may look back on it."""
 
-import asyncio
-import time
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,8 +8,6 @@ from fastapi.responses import HTMLResponse
 
 from tulip_table.live import new_tables
 from tulip_table.live.reviews.reviewer import ReviewStatus
-from tulip_table.store.database import Database
-from tulip_table.store.queries.results.replays import keep_import
 from tulip_table.tables.pages import review_context
 from tulip_table.tables.results import puzzles, replays
 from tulip_table.tables.steps.playing_on import played_on
@@ -19,6 +15,7 @@ from tulip_table.tables.table import Place
 from tulip_table.web.api.access import visible_replay
 from tulip_table.web.api.answers import REFUSALS, json_answer, services_of
 from tulip_table.web.api.table_shapes import Attempt, PlayOn
+from tulip_table.web.api.turns import IN_TURN
 from tulip_table.web.config import Config
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.limits import LIMITS
@@ -26,7 +23,7 @@ from tulip_table.web.rendering.languages import language_of
 from tulip_table.web.rendering.pages import render
 from tulip_table.words.trees import unpacked
 
-router = APIRouter(tags=["Replays and reviews"], responses=REFUSALS)
+router = APIRouter(tags=["Replays and reviews"], responses=REFUSALS, dependencies=[IN_TURN])
 
 _A_RECORD = {
     "requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
@@ -59,19 +56,22 @@ async def show_review(request: Request, replay_id: str) -> HTMLResponse:
 @router.post("/api/replays", status_code=201, openapi_extra=_A_RECORD)
 async def import_record(request: Request) -> Imported:
     """Keep a record file for a week, to replay and review. It never counts in history or statistics."""
-    database: Database = request.app.state.database
-    play = await asyncio.to_thread(replays.read_import, await request.body())
-    return Imported(await database.write(keep_import, play, visitor_of(request).player, time.time()))
+    saved, player = await request.body(), visitor_of(request).player
+    return Imported(await services_of(request).replays.take_in(saved, player))
 
 
 @router.get("/api/replays/{replay_id}", response_model=dict[str, Any])
 async def read_replay(request: Request, replay_id: str) -> Response:
     """Every position and event of an import, or of a table that has ended, hands face up."""
     replay = await visible_replay(request, replay_id)
-    whole = await asyncio.to_thread(replays.face_up, replay, visitor_of(request).player)
-    return json_answer(
-        whole | language_of(request).worded({part: whole[part] for part in ("rules", "seats")})
-    )
+
+    def answer() -> Response:
+        whole = replays.face_up(replay, visitor_of(request).player)
+        return json_answer(
+            whole | language_of(request).worded({part: whole[part] for part in ("rules", "seats")})
+        )
+
+    return await services_of(request).shares.run(answer)
 
 
 @router.get("/api/replays/{replay_id}/record", response_model=dict[str, Any])
@@ -82,12 +82,14 @@ async def download_record(request: Request, replay_id: str) -> Response:
     return Response(text, media_type="application/json", headers=saved_as)
 
 
-@router.get("/api/replays/{replay_id}/review")
-async def read_review(request: Request, replay_id: str) -> ReviewStatus:
+@router.get("/api/replays/{replay_id}/review", response_model=ReviewStatus)
+async def read_review(request: Request, replay_id: str) -> Response:
     """The review, or how far it has come. Ask again until `status` is done or failed."""
     replay, language = await visible_replay(request, replay_id), language_of(request)
     status = await services_of(request).reviewer.ask(replay, visitor_of(request).player, language)
-    return replace(status, review=await asyncio.to_thread(lambda: language.worded(unpacked(status.review))))
+    return await services_of(request).shares.run(
+        lambda: json_answer(replace(status, review=language.worded(unpacked(status.review))))
+    )
 
 
 @router.get("/api/replays/{replay_id}/puzzles/{entry}")
@@ -108,8 +110,9 @@ async def play_on(request: Request, replay_id: str, body: PlayOn) -> NewlySet:
     """A table of practice from a point of the game, with the cards that the seat had not seen dealt anew."""
     referee, player = services_of(request).referee, visitor_of(request).player
     play, person = (await visible_replay(request, replay_id)).play, Place(body.name, player=player)
-    table = await asyncio.to_thread(
-        played_on, play, body.entries, body.seat, person, body.level, new_tables.new_id(), referee.chance
+    table = await referee.shares.run(
+        lambda: played_on(
+            play, body.entries, body.seat, person, body.level, new_tables.new_id(), referee.chance
+        )
     )
-    await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
-    return NewlySet((await referee.create(table)).id)
+    return NewlySet((await referee.create(table, LIMITS.unfinished_tables)).id)

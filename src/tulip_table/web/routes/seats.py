@@ -39,7 +39,7 @@ async def _change(request: Request, table_id: str, step: Callable[..., Table], *
 
 
 async def _take(request: Request, table_id: str, step: Callable[..., Table], *arguments: Any) -> Response:
-    return table_answer(request, await _change(request, table_id, step, *arguments))
+    return await table_answer(request, await _change(request, table_id, step, *arguments))
 
 
 def _now(request: Request) -> float:

@@ -15,8 +15,9 @@ from tulip_table.tables.steps import ending, moving
 from tulip_table.tables.steps.new_table import as_practice, new_table, started_by
 from tulip_table.tables.views import listing
 from tulip_table.web.api.access import visible_table
-from tulip_table.web.api.answers import REFUSALS, Since, json_answer, services_of, table_answer, table_for
+from tulip_table.web.api.answers import REFUSALS, Since, json_answer, services_of, table_answer
 from tulip_table.web.api.table_shapes import Hint, Listing, Move, NewTable, Record, ShownTable
+from tulip_table.web.api.turns import IN_A_TABLES_TURN, IN_TURN
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.limits import LIMITS
 from tulip_table.web.rendering.languages import language_of
@@ -32,26 +33,26 @@ async def make_move(request: Request, table_id: str, body: Move, since: Since = 
     step = partial(moving.person_moves, player=player, version=body.version, move=body.move, then=body.then)
     table = await services.referee.change(table_id, step)
     services.audience.visit(table, player)
-    return table_answer(request, table, since)
+    return await table_answer(request, table, since)
 
 
-@router.post("", status_code=201, response_model=ShownTable)
+@router.post("", status_code=201, response_model=ShownTable, dependencies=[IN_A_TABLES_TURN])
 async def set_table(request: Request, body: NewTable) -> Response:
     referee, player = services_of(request).referee, visitor_of(request).player
     if body.challenge is not None:
-        await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
-        box = await challenges.take_box(referee, body.challenge, player, body.entrant())
-        return table_answer(request, box, status=201)
+        box = await challenges.take_box(
+            referee, body.challenge, player, body.entrant(), LIMITS.unfinished_tables
+        )
+        return await table_answer(request, box, status=201)
     seats = [seat.place(player) for seat in body.seats]
     table = new_table(new_tables.new_id(), player, body.game, body.options, seats, body.hints, body.clock)
     table = started_by(as_practice(table) if body.practice else table, body.first, referee.chance)
     if body.replaces is None:
-        await new_tables.check_room(referee, player, LIMITS.unfinished_tables)
-        table = await referee.create(table)
+        table = await referee.create(table, LIMITS.unfinished_tables)
     else:
-        await new_tables.check_room(referee, player, LIMITS.unfinished_tables + 1)
-        table = await referee.change_and_create(body.replaces, partial(ending.give_up, player=player), table)
-    return table_answer(request, table, status=201)
+        give_it_up = partial(ending.give_up, player=player)
+        table = await referee.change_and_create(body.replaces, give_it_up, table, LIMITS.unfinished_tables)
+    return await table_answer(request, table, status=201)
 
 
 @router.get("", response_model=Listing)
@@ -68,10 +69,10 @@ async def get_table(request: Request, table_id: str, since: Since = None, presen
     services = services_of(request)
     table = await visible_table(request, table_id)
     services.audience.visit(table, visitor_of(request).player)
-    body = table_for(request, table, since)
-    if present:
-        body["messages"] = services.audience.messages_for_polling(table) if table.friends else []
-    return json_answer(body)
+    if not present:
+        return await table_answer(request, table, since)
+    messages = services.audience.messages_for_polling(table) if table.friends else []
+    return await table_answer(request, table, since, messages=messages)
 
 
 @router.get("/{table_id}/record", response_model=Record)
@@ -84,7 +85,7 @@ async def get_record(request: Request, table_id: str) -> Response:
     return json_answer(record_of(table.play))
 
 
-@router.post("/{table_id}/hint", response_model=Hint)
+@router.post("/{table_id}/hint", response_model=Hint, dependencies=[IN_TURN])
 async def get_hint(
     request: Request, table_id: str, aim: Annotated[str | None, Body(embed=True, max_length=20)] = None
 ) -> Response:
@@ -99,7 +100,7 @@ async def get_hint(
 @router.post("/{table_id}/give-up", response_model=ShownTable)
 async def give_up(request: Request, table_id: str, since: Since = None) -> Response:
     step = partial(ending.give_up, player=visitor_of(request).player)
-    return table_answer(request, await services_of(request).referee.change(table_id, step), since)
+    return await table_answer(request, await services_of(request).referee.change(table_id, step), since)
 
 
 @router.post("/{table_id}/rematch", response_model=ShownTable)
@@ -109,7 +110,7 @@ async def rematch(
     """A new table for the same people. Everyone who asks gets the same one. `move_on` changes who starts."""
     referee, player = services_of(request).referee, visitor_of(request).player
     table = await new_tables.rematch(referee, table_id, player, move_on, LIMITS.unfinished_tables)
-    return table_answer(request, table)
+    return await table_answer(request, table)
 
 
 @router.get("/{table_id}/tally")

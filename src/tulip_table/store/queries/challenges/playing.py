@@ -6,6 +6,7 @@ from sqlalchemy import Connection, func, insert, select
 
 from tulip_table.store.queries.challenges.finding import find_challenge, hold_challenge, tries_of
 from tulip_table.store.queries.dialects import lock_players
+from tulip_table.store.queries.room import check_room
 from tulip_table.store.queries.saving import save
 from tulip_table.store.schema.challenges import entrants
 from tulip_table.tables.challenges.challenge import ChallengeBox
@@ -17,7 +18,7 @@ from tulip_table.tables.settling import settle
 
 
 def take_box(
-    connection: Connection, challenge_id: str, player: str, name: str, new_id: str, now: float
+    connection: Connection, challenge_id: str, player: str, name: str, new_id: str, now: float, most: int
 ) -> str:
     """The id of the player's table at their next box. Under these locks, no race gives anyone two tries."""
     lock_players(connection, player)
@@ -31,6 +32,7 @@ def take_box(
     box = next_box(found.challenge, tries_of(connection, challenge_id, player))
     if isinstance(box, Try):
         return box.table
+    check_room(connection, player, most)
     save(connection, [(None, settle(None, box_table(new_id, player, name, box), now, SystemRandom()))])
     return new_id
 

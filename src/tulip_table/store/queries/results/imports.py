@@ -4,16 +4,26 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select
 
+from tulip_table.store.queries.origins import surplus_of
 from tulip_table.store.schema.results import imports, reviews
 
 
 def add_import(
-    connection: Connection, import_id: str, player: str, record: dict[str, Any], now: float, keep: int
+    connection: Connection,
+    import_id: str,
+    player: str,
+    origin: str,
+    record: dict[str, Any],
+    now: float,
+    for_a_player: int,
+    for_an_origin: int,
 ) -> None:
-    """Store a record, and drop all but the player's latest `keep`."""
-    connection.execute(insert(imports).values(id=import_id, player=player, record=record, created_at=now))
+    """Store a record, and drop the oldest of those that are now too many."""
+    row = {"id": import_id, "player": player, "origin": origin, "record": record, "created_at": now}
+    connection.execute(insert(imports), row)
     theirs = select(imports.c.id).where(imports.c.player == player).order_by(imports.c.created_at.desc())
-    _drop(connection, list(connection.scalars(theirs.offset(keep))))
+    _drop(connection, list(connection.scalars(theirs.offset(for_a_player))))
+    _drop(connection, surplus_of(connection, imports, imports.c.player, origin, for_an_origin))
 
 
 def find_import(connection: Connection, import_id: str) -> dict[str, Any] | None:

@@ -27,6 +27,13 @@ class Job(NamedTuple):
     attempts: int
 
 
+class Line(NamedTuple):
+    """A player's jobs: those that they are waiting for, or else the rest."""
+
+    player: str
+    watched: bool
+
+
 class Report(NamedTuple):
     status: str
     priority: int
@@ -37,6 +44,7 @@ class Report(NamedTuple):
 
 _UNTRIED = {"status": "pending", "held_until": 0, "attempts": 0, "progress": 0}
 _PENDING = reviews.c.status == "pending"
+_WATCHED = reviews.c.priority == int(Priority.WATCHED)
 
 
 def report(connection: Connection, review_id: str) -> Report | None:
@@ -51,13 +59,10 @@ def report(connection: Connection, review_id: str) -> Report | None:
     return found
 
 
-def count_watched(connection: Connection, player: str) -> tuple[int, int]:
-    """How many reviews people are waiting for: in all, and this player."""
-    query = select(func.count(), func.count().filter(reviews.c.asked_by == player))
-    everyone, theirs = connection.execute(
-        query.where(_PENDING, reviews.c.priority == int(Priority.WATCHED))
-    ).one()
-    return everyone, theirs
+def count_watched(connection: Connection, player: str) -> int:
+    """How many reviews the player is waiting for."""
+    theirs = select(func.count()).where(reviews.c.asked_by == player, _PENDING, _WATCHED)
+    return connection.execute(theirs).scalar_one()
 
 
 def is_grading(connection: Connection, player: str, game: str) -> bool:
@@ -79,14 +84,23 @@ def _free(now: float) -> ColumnElement[bool]:
     return _PENDING & (reviews.c.held_until < now)
 
 
-def waiting(connection: Connection, now: float) -> list[str]:
-    """The games that have a job which no server holds."""
+def waiting(connection: Connection, games: list[str], now: float) -> list[Line]:
+    """The lines with a job of these games which no server holds."""
+    free = select(reviews.c.asked_by, _WATCHED).where(_free(now), reviews.c.game.in_(games))
+    return list(map(Line._make, connection.execute(free.distinct())))
+
+
+def games_waiting(connection: Connection, now: float) -> list[str]:
     return list(connection.scalars(select(reviews.c.game).where(_free(now)).distinct()))
 
 
-def claim(connection: Connection, games: list[str], now: float, until: float) -> Job | None:
+def claim(
+    connection: Connection, games: list[str], now: float, until: float, line: Line | None = None
+) -> Job | None:
     """Take the first free job of one of these games."""
     free = select(reviews.c.id).where(_free(now), reviews.c.game.in_(games))
+    if line is not None:
+        free = free.where(reviews.c.asked_by == line.player, _WATCHED if line.watched else ~_WATCHED)
     first = free.order_by(reviews.c.priority, reviews.c.asked_at).limit(1)
     review_id = connection.scalar(first.with_for_update(skip_locked=True))
     if review_id is None:

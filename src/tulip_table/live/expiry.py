@@ -1,0 +1,28 @@
+"""The only games that expire: imports, and tables at which every seat is a computer player's."""
+
+import hashlib
+
+from tulip_table.live.shares import asker
+from tulip_table.store.database import Database
+from tulip_table.store.queries import computer_tables
+from tulip_table.store.queries.results import imports, reviews
+
+KEPT_DAYS = 7
+SWEEP_SECONDS = 600
+_TABLES_AT_ONCE = 10
+
+
+def origin() -> str:
+    """Stands for the asker's address, and is too short to give it away. No cookie makes it another."""
+    whose = asker.get()
+    return hashlib.sha256(whose.address.encode()).hexdigest()[:4] + ("" if whose.has_cookie else "-")
+
+
+async def sweep(database: Database, now: float) -> None:
+    """Old reviews go too, and are worked out again if they are wanted."""
+    moment = now - KEPT_DAYS * 24 * 3600
+    await database.write_long(imports.drop_imports_before, moment)
+    await database.write_long(reviews.drop_reviews_before, moment)
+    # A few in each transaction, so that no move waits long for SQLite's one writer.
+    while table_ids := await database.read(computer_tables.unmoved_since, moment, _TABLES_AT_ONCE):
+        await database.write_long(computer_tables.drop, table_ids)

@@ -1,0 +1,43 @@
+"""Finding a game to look back on, and taking in an imported one."""
+
+import secrets
+from functools import partial
+
+from tulip_table.games.play import Play
+from tulip_table.games.record import load_record, record_of
+from tulip_table.live.expiry import origin
+from tulip_table.live.kept import Kept
+from tulip_table.live.referee import Referee
+from tulip_table.live.shares import asker
+from tulip_table.store.queries.results import imports
+from tulip_table.store.queries.results.replays import IMPORTED
+from tulip_table.tables.results.replays import IMPORTS_KEPT, ImportIsGone, Replay, read_import, replay_of
+
+IMPORTS_FOR_AN_ADDRESS = 1000
+
+
+class Replays:
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self.kept: Kept[Play] = Kept()
+
+    async def find(self, replay_id: str) -> Replay:
+        """Raises NoSuchTable, or NotNow for a game that has not ended."""
+        if not replay_id.startswith(IMPORTED):
+            return replay_of(await self._referee.find(replay_id))
+        record = await self._referee.database.read(imports.find_import, replay_id)
+        if record is None:
+            raise ImportIsGone
+        play = self.kept.get(replay_id) or await self._referee.shares.run(partial(load_record, record))
+        self.kept.keep(replay_id, play, len(play.log), passing=True)
+        return Replay(replay_id, play)
+
+    async def take_in(self, saved: bytes, player: str) -> str:
+        """Store a record file, and return the id of its replay. Raises Unplayable."""
+        referee, import_id = self._referee, IMPORTED + secrets.token_urlsafe(16)
+        record = await referee.shares.run(lambda: record_of(read_import(saved)))
+        most = IMPORTS_KEPT, IMPORTS_FOR_AN_ADDRESS if asker.get().has_cookie else IMPORTS_KEPT
+        await referee.database.write(
+            imports.add_import, import_id, player, origin(), record, referee.now(), *most
+        )
+        return import_id
