@@ -26,6 +26,7 @@ AGAINST_HARD = {"game": "market", "seats": [{"name": "Ada"}, HARD]}
 LARGEST_DECK = dict.fromkeys(COLOURS, 80) | {"black": 0, "exchange": 7, "variation": 7, "draw": 6}
 SIX_HARDS = {"game": "market", "options": {"deck": LARGEST_DECK}, "seats": [HARD] * 6}
 MEASURES = ("A move, to the other screen", "Hard's reply", "A hint", "A review of a card game")
+COLUMNS = {"calm": "No greedy guest", "greedy": "A greedy guest"}
 
 Times = defaultdict[str, list[float]]
 
@@ -50,10 +51,10 @@ class Greedy:
         reviews = [f"/api/replays/{await self.imported(cards)}/review" for _ in range(REVIEWS)]
         own = (await self.first.ask("POST", "/api/tables", AGAINST_HARD))["id"]
         long = await self.long_table()
+        await asyncio.gather(*(self.set_tables(TABLES // 10) for _ in range(10)))
         measuring.send("ready")
         async with asyncio.TaskGroup() as group:
             jobs = [
-                *(self.set_tables(TABLES // 10) for _ in range(10)),
                 *(self.repeat("puzzles", "GET", puzzle) for _ in range(PUZZLES)),
                 *(self.repeat("hints", "POST", f"/api/tables/{own}/hint") for _ in range(HINTS)),
                 *(self.repeat("asks after a review", "GET", path, pause=1) for path in reviews),
@@ -231,11 +232,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=SECONDS)
     parser.add_argument("--rest", type=float, default=REST_SECONDS)
+    parser.add_argument("--only", choices=COLUMNS)
     given = parser.parse_args()
-    calm, pressed = (measure(greedy, given.seconds, given.rest) for greedy in (False, True))
-    heading("Median / 99th percentile", "No greedy guest", "A greedy guest")
-    for name in calm:
-        row(name, calm[name], pressed[name])
+    names = [given.only] if given.only else list(COLUMNS)
+    columns = [measure(name == "greedy", given.seconds, given.rest) for name in names]
+    heading("Median / 99th percentile", *(COLUMNS[name] for name in names))
+    for name in columns[0]:
+        row(name, *(column[name] for column in columns))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ class Limits:
     unfinished_tables: int = 1000
     open_challenges: int = 1000
     sockets_per_player: int = 50
-    waiting_answers: int = 250
+    waiting_answers: int = 500
 
 
 LIMITS = Limits()
