@@ -61,6 +61,12 @@ def test_computer_players_keep_their_names_and_take_no_persons(level, levels):
     assert [place.bot for place in table.seats] == [*levels, None]
 
 
+def test_the_name_of_the_seat_that_is_taken_moves_to_no_other():
+    table = played_on(CARDS, 20, 1, Place("Eve", player="eve"), None, "new", Random(0))
+    assert CARDS.names[1] == "Griet"
+    assert "Griet" not in table.play.names
+
+
 def test_it_counts_nowhere_begun_finished_or_given_up(ask):
     nothing = ask("GET", "/api/statistics")
     table = play_on(ask, SOLO, len(SHUT) - 1)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tulip_table.games.play import Play
+from tulip_table.games.play import Play, Seat
 from tulip_table.games.protocol import Level
 from tulip_table.tables.refusals import Unplayable
 from tulip_table.tables.steps.new_table import dealt_afresh, new_table
@@ -24,10 +24,15 @@ def played_on(
         raise Unplayable(Message("The game is over here. Go back a move or more to play on."))
     if seat not in range(len(play.seats)):
         raise Unplayable(Message("This table has no seat {seat}.", seat=str(seat)))
-    # A computer player never goes by a person's name, and an imported name may not be fit for a seat.
-    names = [old.name if old.bot and old.name in play.game.bot_names else None for old in play.seats]
+    # A name that moved to another seat would muddle whose garden was whose.
+    spare = (name for name in play.game.bot_names if name not in (person.name, *play.names))
+
+    def name_for(old: Seat) -> str | None:
+        """A computer player never goes by a person's name, and an imported name may not be fit for a seat."""
+        return old.name if old.bot and old.name in play.game.bot_names else next(spare, None)
+
     places = [
-        person if number == seat else Place(names[number], level or old.bot or STAND_IN)
+        person if number == seat else Place(name_for(old), level or old.bot or STAND_IN)
         for number, old in enumerate(play.seats)
     ]
     table = new_table(table_id, person.player, play.game.id, play.options, places)

@@ -37,8 +37,9 @@ def made_up(state, turns, rng):
         follow_ups[move] = turn[1] if turn[1:] else None
     shares = sorted((rng.choice([0.5, 0.52, rng.random(), rng.random()]) for _ in follow_ups), reverse=True)
     shares = [share / 100 for share in shares] if rng.random() < 0.02 else shares
+    deals = rng.choice([20, 20, 20, 0])  # With none, any gap may be noise.
     return [
-        Estimate(move, then, share, np.full(20, share))
+        Estimate(move, then, share, np.full(deals, share))
         for (move, then), share in zip(follow_ups.items(), shares, strict=True)
     ]
 

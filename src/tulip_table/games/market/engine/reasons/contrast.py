@@ -18,7 +18,8 @@ from tulip_table.games.protocol import View
 from tulip_table.words import Message, sentences
 
 TOO_SMALL_TO_MATTER = 0.01
-TOO_SMALL_WITH_NO_CAUSE = 0.03
+WIDEST_TOSS_UP = 0.03
+"""More shows both figures, so no wider gap is called a toss-up, even where it may be noise."""
 HOPELESS = 0.01
 POINTS_THAT_TELL = 0.45
 """A turn that leaves the seat's standing this much lower is worse on the face of it."""
@@ -62,7 +63,7 @@ class Coach:
         if not said and not self._is_close(other) and (points := self._by_points(other, name)):
             return sentences(*reversed(points))
         if not said:
-            slight = self._is_close(other) or self._gap(other) < TOO_SMALL_WITH_NO_CAUSE
+            slight = self._gap(other) < WIDEST_TOSS_UP
             said = self._effect_of(other), self._toss_up(other) if slight else self._odds(other, again=True)
         # A review names the better card in any case, but not its targets.
         targets = Message("{Move} is Hard’s choice.", move=name) if best.card and best.follow_up else None
@@ -78,7 +79,7 @@ class Coach:
             if other is tempting or other.outlook.turn.ends or self._edge(other) < POINTS_THAT_TELL:
                 if said := self._by_cause(other) or self._by_points(other, _THIS):
                     return said
-                if self._gap(other) >= TOO_SMALL_WITH_NO_CAUSE:
+                if self._gap(other) >= WIDEST_TOSS_UP:
                     ends = other.outlook.turn.ends
                     return self._effect_of(other) if ends else ours, self._odds(other, again=ends)
         but = next(filter(None, (self._warning(other) for other in worse if other is not tempting)), None)
@@ -161,7 +162,8 @@ class Coach:
         return self._estimates[0].share - other.estimate.share
 
     def _is_close(self, other: _Choice) -> bool:
-        return self._gap(other) < TOO_SMALL_TO_MATTER or not self._estimates[0].clearly_beats(other.estimate)
+        clear = self._estimates[0].clearly_beats(other.estimate)
+        return self._gap(other) < (TOO_SMALL_TO_MATTER if clear else WIDEST_TOSS_UP)
 
     def _edge(self, other: _Choice) -> float:
         return self._best.standing - other.outlook.standing

@@ -31,11 +31,12 @@ function choices(legend, name, labels, chosen) {
   return html("fieldset", {}, html("legend", {}, legend), html("div", { class: "choices" }, radios));
 }
 
-/** At first the player's own seat, and the strongest level that the table had. @param {Playback} playback */
+/** At first the player's own seat or else a person's, and the strongest level that the table had. @param {Playback} playback */
 function seatAndLevel({ replay, length }) {
   const { seats, mine, frames } = replay;
   const turn = frames[length]?.state.turn ?? 0;
-  const seat = mine.includes(turn) ? turn : (mine[0] ?? turn);
+  const own = mine.length > 0 ? mine : seats.flatMap(({ bot }, at) => (bot ? [] : [at]));
+  const seat = own.includes(turn) ? turn : (own[0] ?? turn);
   const level = Object.keys(LEVEL_NAMES).findLast((each) => seats.some(({ bot }) => bot === each));
   const names = seats.map(({ name }, at) => /** @type {[string, string]} */ ([String(at), spell(name)]));
   return [
