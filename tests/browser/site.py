@@ -15,12 +15,12 @@ from tulip_table.web.config import Config
 
 
 class Site:
-    def __init__(self, folder, warm_up, port=0):
+    def __init__(self, folder, warm_up, port=0, **config):
         self._listener = socket.create_server(("127.0.0.1", port))
         port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{port}"
         self.database = open_database(folder=folder)
-        self.app = create_app(self.database, Config(port=port), warm_up)
+        self.app = create_app(self.database, Config(port=port, **config), warm_up)
         self.dice = self.app.state.services.referee.chance = ScriptedChance()
         self._server = uvicorn.Server(uvicorn.Config(self.app, log_config=None, timeout_graceful_shutdown=1))
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)

@@ -16,7 +16,7 @@ def cheats(*_, **__):
     return "tuck 1"
 
 
-@pytest.mark.parametrize(("best_move", "logged"), [(fails, "failed"), (cheats, "illegal 'tuck 1'")])
+@pytest.mark.parametrize(("best_move", "logged"), [(fails, "failed"), (cheats, "an illegal move")])
 def test_medium_moves_for_a_hard_that_goes_wrong(best_move, logged, caplog):
     tuck = GAMES["tuck"]
     view = Play.start(tuck, {}, [Seat("Beaker", "hard")]).apply("throw 2", "dice 4 5").view(0)

@@ -24,6 +24,7 @@ from tulip_table.store.queries.players.accounts import (
     replace_account,
 )
 from tulip_table.store.queries.players.attempts import forget_attempts
+from tulip_table.store.queries.players.guests import cancel_link
 from tulip_table.store.queries.players.ownership import forget_seats, revoke_seat_links, touch_tables
 from tulip_table.store.queries.players.sessions import add_session, end_session, end_sessions
 from tulip_table.store.queries.players.settings import forget_settings
@@ -52,9 +53,7 @@ class Membership:
     async def sign_up(self, visitor: Visitor, name: str, password: str) -> Admission:
         """Open an account, which keeps the games and settings of this browser's guest."""
         name, code, token = tidy_name(name), new_recovery_code(), new_token()
-        password_hash = await hash_new_password(password, name)
-        account_id = ACCOUNT_PREFIX + secrets.token_hex(16)
-        account = Account(account_id, name, name_key(name), password_hash, recovery_digest(code), time.time())
+        account = _new_account(name, await hash_new_password(password, name), code)
         announce_tables(self._database, await self._database.write_long(_open, visitor, account, token))
         return _admission(visitor, account, token, code)
 
@@ -145,14 +144,42 @@ async def reset_password(database: Database, name: str) -> tuple[str, str]:
     return password, code
 
 
+async def create_account(database: Database, name: str) -> tuple[str, str]:
+    """For the host, whether or not sign-ups are open. Returns its password and recovery code."""
+    password, code = new_password(), new_recovery_code()
+    await database.write(_add, _new_account(tidy_name(name), await hash_password(password), code))
+    return password, code
+
+
+def erase_player(connection: Connection, player: str) -> list[str]:
+    """Erase an account or a guest, with all that is theirs alone. Returns the tables to announce."""
+    changed = touch_tables(connection, player)
+    forget_results(connection, player)
+    forget_settings(connection, player)
+    forget_seats(connection, player, time.time())
+    forget_challenges(connection, player)
+    cancel_link(connection, player)
+    remove_account(connection, player)
+    return changed
+
+
+def _new_account(name: str, password_hash: str, code: str) -> Account:
+    account_id = ACCOUNT_PREFIX + secrets.token_hex(16)
+    return Account(account_id, name, name_key(name), password_hash, recovery_digest(code), time.time())
+
+
 def _admission(visitor: Visitor, account: Account, token: str, code: str | None = None) -> Admission:
     return Admission(Visitor(account.id, visitor.guest, account.name, digest(token)), token, code)
 
 
-def _open(connection: Connection, visitor: Visitor, account: Account, token: str) -> list[str]:
+def _add(connection: Connection, account: Account) -> None:
     if not add_account(connection, account):
         raise NameTaken(Message("That user name is taken, so choose another or sign in."), "name")
     forget_attempts(connection, *_targets(account))
+
+
+def _open(connection: Connection, visitor: Visitor, account: Account, token: str) -> list[str]:
+    _add(connection, account)
     _enter(connection, visitor, account, token)
     return hand_over(connection, visitor.guest, account.id).changed
 
@@ -186,13 +213,7 @@ def _shut_out(connection: Connection, account_id: str) -> list[str]:
 
 def _delete(connection: Connection, account: Account) -> list[str]:
     _replace(connection, account, account)
-    changed = touch_tables(connection, account.id)
-    forget_results(connection, account.id)
-    forget_settings(connection, account.id)
-    forget_seats(connection, account.id, time.time())
-    forget_challenges(connection, account.id)
-    remove_account(connection, account.id)
-    return changed
+    return erase_player(connection, account.id)
 
 
 def _replace(connection: Connection, old: Account, new: Account) -> None:

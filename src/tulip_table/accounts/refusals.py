@@ -29,6 +29,15 @@ class NotSignedIn(AccountError):
         super().__init__(Message("You are not signed in."))
 
 
+class SignUpsClosed(AccountError):
+    def __init__(self) -> None:
+        super().__init__(
+            Message(
+                "This site takes no new sign-ups. Ask whoever runs it for an account, or play on as a guest."
+            )
+        )
+
+
 class Unknown(AccountError):
     """An account, guest or link that does not exist."""
 

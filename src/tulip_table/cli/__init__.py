@@ -21,6 +21,8 @@ COMMANDS = {
     "solve": "analysis.solve",
     "rebuild": "hosting.rebuild",
     "players": "hosting.accounts",
+    "add-account": "hosting.accounts",
+    "remove-player": "hosting.accounts",
     "reset-password": "hosting.accounts",
     "guest-link": "hosting.accounts",
     "backup": "hosting.backup",

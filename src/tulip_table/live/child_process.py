@@ -10,6 +10,8 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from tulip_table.log import continue_log
+
 
 def command_for(module: str, *arguments: object) -> list[str]:
     # -P keeps the current folder's files from being imported in place of ours.
@@ -48,6 +50,7 @@ def _spawn(command: Sequence[str]) -> subprocess.Popen[bytes]:
 
 def begin_as_child(niceness: int) -> Iterator[bytes]:
     """Gives the lines that the server sends, and exits once its pipe closes, however the server ends."""
+    continue_log()
     if hasattr(os, "nice"):
         os.nice(niceness)
     # On Windows, loading a library hangs while a thread is reading standard input, so read a copy.

@@ -1,5 +1,6 @@
 """Bringing a database to this release's schema, completely or not at all."""
 
+import logging
 import secrets
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from tulip_table.store.errors import StoreError, first_line
 from tulip_table.store.queries.results.corrections import summarise_again
 from tulip_table.store.schema import metadata
 from tulip_table.store.schema.instance import instance
+
+log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -63,6 +66,8 @@ def migrate(backend: Backend, revision: str | None) -> None:
         raise StoreError(
             f"Could not {job} the database {backend.name}, so it is unchanged: {first_line(error)}."
         ) from error
+    if revision not in (None, newest):
+        log.info("Upgraded the database from schema %s to %s.", revision, newest, extra={"event": "upgrade"})
 
 
 def upgrade(connection: Connection) -> None:

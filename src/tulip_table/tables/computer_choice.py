@@ -25,5 +25,5 @@ def choose_move(game: Game, level: Level, engine_of: EngineOf, view: View, rng: 
     else:
         if move in view["legal"]:
             return move
-        log.error("The %s player of %s chose the illegal %r, so Medium moves.", level, game.title, move)
+        log.error("The %s player of %s chose an illegal move, so Medium moves.", level, game.title)
     return game.simple_move("medium", view, rng)

@@ -23,6 +23,9 @@ class Config:
     network_address: str | None = None
     """This computer's address on the local network, when the server listens on every address."""
     rates: Mapping[str, Rate] = field(default_factory=DEFAULT_RATES.copy)
+    sign_ups_open: bool = True
+    passphrase: str | None = field(default=None, repr=False)
+    """With one, the site is private."""
 
     @cached_property
     def base_path(self) -> str:

@@ -1,6 +1,5 @@
 """Every refusal is one sentence: in `detail` for a script, and on the error page for a person."""
 
-import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
@@ -10,19 +9,22 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse, Response
+from starlette.status import WS_1008_POLICY_VIOLATION
+from starlette.types import ASGIApp
+from starlette.websockets import WebSocketClose
 
 from tulip_table.accounts import refusals
 from tulip_table.store.database import StoreUnavailable
+from tulip_table.web.refusal_log import note_refusal
 from tulip_table.web.rendering.languages import language_of
 from tulip_table.web.rendering.pages import render
 from tulip_table.web.request_head import RequestHead
 from tulip_table.words import Language, Message
 
-log = logging.getLogger(__name__)
-
 _ACCOUNT_STATUSES = {
     refusals.NotSignedIn: 403,
     refusals.WrongSecret: 403,
+    refusals.SignUpsClosed: 403,
     refusals.Unknown: 404,
     refusals.NameTaken: 409,
     refusals.Unacceptable: 422,
@@ -40,6 +42,7 @@ _LONGEST_FAULT = 200
 async def refusal(
     connection: HTTPConnection, status: int, sentence: str, headers: Mapping[str, str] | None = None
 ) -> Response:
+    note_refusal(connection.scope, status, sentence)
     if RequestHead(connection.scope).wants_page:
         page: Response = await render(Request(connection.scope), "error.html", status=status, detail=sentence)
         page.headers.update(headers or {})
@@ -48,8 +51,21 @@ async def refusal(
 
 
 async def unavailable(connection: HTTPConnection, error: StoreUnavailable) -> Response:
-    log.warning("Refused a request: %s", error)
     return await refusal(connection, 503, error.message, {"Retry-After": "2"})
+
+
+async def shut_out(head: RequestHead) -> ASGIApp:
+    """A person gets the door in the place of the page that they wanted, which a reload then brings."""
+    if head.scope["type"] == "websocket":
+        return WebSocketClose(WS_1008_POLICY_VIOLATION)
+    request, headers = Request(head.scope), {"WWW-Authenticate": "Passphrase"}
+    if not head.wants_page:
+        return await refusal(
+            request, 401, Message("This site is private, and that needs its passphrase."), headers
+        )
+    page = await render(request, "account/door.html", status=401, invitation=head.scope["invitation"])
+    page.headers.update(headers)
+    return page
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -77,7 +93,10 @@ async def _account_refused(request: Request, error: refusals.AccountError) -> Re
     body = {"detail": language_of(request).word(error.message)} | (
         {"field": error.field} if error.field else {}
     )
-    return JSONResponse(body, _ACCOUNT_STATUSES[type(error)], headers)
+    status = _ACCOUNT_STATUSES[type(error)]
+    event = "sign_in_failed" if isinstance(error, refusals.WrongSecret) else None
+    note_refusal(request.scope, status, error.message, event)
+    return JSONResponse(body, status, headers)
 
 
 async def _failed(request: Request, _error: Exception) -> Response:

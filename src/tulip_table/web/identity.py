@@ -1,4 +1,4 @@
-"""Who is asking, and the two cookies that say so."""
+"""Who is asking, and the cookies that say so."""
 
 from starlette.requests import HTTPConnection, cookie_parser
 from starlette.responses import Response
@@ -39,6 +39,8 @@ class Cookies:
     def __init__(self, instance_id: str, config: Config) -> None:
         self._guest = f"tulip_guest_{instance_id}"
         self._session = f"tulip_session_{instance_id}"
+        self._proof = f"tulip_passphrase_{instance_id}"
+        self._invitation = f"tulip_invitation_{instance_id}"
         self._path = config.base_path or "/"
         self._always_secure = (config.public_url or "").startswith("https:")
 
@@ -47,6 +49,17 @@ class Cookies:
         jar = cookie_parser(header)
         guest, session = jar.get(self._guest, ""), jar.get(self._session, "")
         return guest if is_token(guest) else None, session if is_token(session) else None
+
+    def read_door(self, header: str) -> tuple[str, str]:
+        """The proof of the passphrase, and the page of the latest invitation. Neither is checked."""
+        jar = cookie_parser(header)
+        return jar.get(self._proof, ""), jar.get(self._invitation, "")
+
+    def for_proof(self, scope: Scope, proof: str) -> str:
+        return self._spell(scope, self._proof, proof, GUEST_SECONDS)
+
+    def for_invitation(self, scope: Scope, page: str) -> str:
+        return self._spell(scope, self._invitation, page, GUEST_SECONDS)
 
     def for_guest(self, scope: Scope, token: str) -> str:
         return self._spell(scope, self._guest, token, GUEST_SECONDS)

@@ -1,6 +1,7 @@
 """A request or a socket's handshake, read straight from its ASGI scope."""
 
 import re
+from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import Request
 from starlette.types import Scope
@@ -32,6 +33,17 @@ class RequestHead:
     def address(self) -> str:
         client = self.scope.get("client")
         return str(client[0]) if client else ""
+
+    @property
+    def household(self) -> str:
+        """What counts as one address: one IPv6 subscriber has a whole /64."""
+        if ":" not in (address := self.address):
+            return address
+        try:
+            parsed = IPv6Address(address)
+        except ValueError:
+            return address
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
 
     @property
     def only_reads(self) -> bool:

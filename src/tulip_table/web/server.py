@@ -1,7 +1,6 @@
 """Running the app on a listening socket until Ctrl+C."""
 
 import gc
-import logging
 import socket
 import sys
 from collections.abc import Callable
@@ -50,7 +49,6 @@ class Server(uvicorn.Server):
         self._on_stopping = on_stopping
 
     def serve_until_stopped(self, listener: socket.socket) -> None:
-        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
         allow_many_sockets()
         self.run([listener])
 

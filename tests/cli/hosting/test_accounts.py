@@ -3,9 +3,24 @@ import json
 import httpx
 import pytest
 
-from tests.people import answered, name_of, refusal, set_table, sign_in, sign_up, try_sign_in, unfinished_ids
+from tests.people import (
+    answered,
+    everything_stored,
+    finished_game,
+    look,
+    name_of,
+    refusal,
+    set_table,
+    shared_table,
+    sign_in,
+    sign_up,
+    try_sign_in,
+    try_sign_up,
+    unfinished_ids,
+)
 from tulip_table.accounts.throttle import FREE_TRIES
 from tulip_table.cli import main
+from tulip_table.web.config import Config
 
 
 @pytest.fixture
@@ -75,3 +90,35 @@ def test_a_link_points_at_the_running_server_which_takes_it_at_once(serve, capsy
         assert browser.get(link).status_code == 200
         answered(follow(browser, link))
         assert unfinished_ids(browser) == {table["id"]}
+
+
+@pytest.mark.parametrize("config", [Config(sign_ups_open=False)])
+def test_with_sign_ups_closed_guests_play_on_and_the_host_makes_accounts(client, tulip):
+    assert "no new sign-ups" in refusal(try_sign_up(client), 403)
+    assert "no new sign-ups" in refusal(client.get("/account/sign-up"), 403)
+    assert "account/sign-up" not in client.get("/account").text
+    set_table(client)
+    made = json.loads(tulip("add-account", " Zoë ", "--json"))
+    assert sign_in(client, "zoë", made["password"])["name"] == "Zoë"
+    assert tulip("add-account", "ZOË", status=2) == 'There is already an account named "ZOË".\n'
+    assert "at least one character" in tulip("add-account", " ", status=2)
+
+
+def test_removing_an_account_asks_first_and_leaves_friends_their_game(client, new_client, tulip):
+    sign_up(client)
+    own, shared = set_table(client), shared_table(client, friend := new_client())
+    assert "with 2 games, for good; add --yes" in tulip("remove-player", "ada", status=2)
+    assert tulip("remove-player", "ada", "--yes") == 'Erased the account "Ada", with 2 games.\n'
+    refusal(try_sign_in(new_client()), 403)
+    refusal(friend.get(f"/api/tables/{own['id']}"), 404)
+    assert [seat["name"] for seat in look(friend, shared)["seats"]] == ["Anonymous", "Bo"]
+
+
+def test_a_guest_is_removed_by_id_alone_and_nothing_of_theirs_is_left(client, database, tulip):
+    finished_game(client)
+    answered(client.patch("/api/settings", json={"theme": "dark"}))
+    tulip("guest-link", "Ada")
+    assert "no guest's id" in tulip("remove-player", "Ada", "--yes", status=2)
+    short_id = next(word for word in tulip("players").split() if word.startswith("g-"))
+    assert json.loads(tulip("remove-player", short_id, "--yes", "--json")) == {"games": 1}
+    assert everything_stored(database) == {}

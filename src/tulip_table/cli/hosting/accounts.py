@@ -1,6 +1,7 @@
-"""The host's commands for players who are locked out: `players`, `reset-password` and `guest-link`."""
+"""The host's commands on players: listing, adding and removing them, and letting them back in."""
 
 import asyncio
+import sys
 from datetime import datetime
 from typing import Annotated
 
@@ -8,15 +9,16 @@ import typer
 from rich.table import Table
 
 from tulip_table.accounts import guests, membership
-from tulip_table.accounts.refusals import AccountError
+from tulip_table.accounts.refusals import AccountError, NameTaken
 from tulip_table.cli.hosting.network import read_public_url
 from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, existing_database
 from tulip_table.cli.output import JsonFlag, console, fail, print_json
 from tulip_table.store.backends.sqlite import SqliteFile
 from tulip_table.store.backends.sqlite_lock import ServerLock
 from tulip_table.store.database import Database
-from tulip_table.store.queries.players.accounts import all_accounts
+from tulip_table.store.queries.players.accounts import all_accounts, find_account
 from tulip_table.store.queries.players.guests import Guest, seated_guests
+from tulip_table.store.queries.players.ownership import count_games
 from tulip_table.web.config import Config
 from tulip_table.words import quoted
 from tulip_table.words.names import harmless, name_key
@@ -47,6 +49,45 @@ def players(folder: DataOption = None, url: DatabaseOption = None, as_json: Json
     return console().print(visitors if seated else "No guest has a game.")
 
 
+def add_account(
+    name: Annotated[str, typer.Argument(help="The user name.")],
+    folder: DataOption = None,
+    url: DatabaseOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Make an account, even while sign-ups are closed, and print its password and recovery code."""
+    with existing_database(url, folder) as database:
+        try:
+            password, code = asyncio.run(membership.create_account(database, _readable(name)))
+        except NameTaken:
+            fail(f"There is already an account named {quoted(_readable(name))}.")
+        except AccountError as error:
+            fail(str(error))
+    _print_secrets(password, code, as_json=as_json)
+
+
+def remove_player(
+    player: Annotated[
+        str, typer.Argument(help="An account's user name, or a guest's id from `tulip players`.")
+    ],
+    folder: DataOption = None,
+    url: DatabaseOption = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Erase an account or a guest, with their games. A game with other people keeps an anonymous seat."""
+    with existing_database(url, folder) as database:
+        player_id, label = _one_player(database, _readable(player))
+        games = database.read_now(count_games, player_id, None)
+        whom = f"{label}, with {games:,} {'game' if games == 1 else 'games'}"
+        if not yes and not sys.stdin.isatty():
+            fail(f"This would erase {whom}, for good; add --yes to go ahead.")
+        if not yes and not typer.confirm(f"Erase {whom}, for good?", err=True):
+            fail("Nothing was erased.")
+        database.write_now(membership.erase_player, player_id)
+    return print_json({"games": games}) if as_json else print(f"Erased {whom}.")
+
+
 def reset_password(
     name: Annotated[str, typer.Argument(help="The account's user name.")],
     folder: DataOption = None,
@@ -59,11 +100,7 @@ def reset_password(
             password, code = asyncio.run(membership.reset_password(database, _readable(name)))
         except AccountError as error:
             fail(str(error))
-    if as_json:
-        return print_json({"password": password, "recovery_code": code})
-    print(f"New password:       {password}")
-    print(f"New recovery code:  {code}")
-    return print("Pass both on privately. The player can change them on the account page.")
+    _print_secrets(password, code, as_json=as_json)
 
 
 def guest_link(
@@ -92,10 +129,35 @@ def guest_link(
     return print(f"Whoever uses this link first gets them. It lasts {guests.LINK_DAYS} days.")
 
 
+def _print_secrets(password: str, code: str, *, as_json: bool) -> None:
+    if as_json:
+        return print_json({"password": password, "recovery_code": code})
+    print(f"New password:       {password}")
+    print(f"New recovery code:  {code}")
+    return print("Pass both on privately. The player can change them on the account page.")
+
+
+def _one_player(database: Database, asked: str) -> tuple[str, str]:
+    """An id, and words for the host. A guest goes by id alone, since anyone can play under any name."""
+    account = database.read_now(find_account, name_key(asked))
+    found = [(account.id, f"the account {quoted(account.name)}")] if account else []
+    for guest in _with_id(database.read_now(seated_guests), asked):
+        found.append((guest.id, f"the guest who played as {', '.join(map(quoted, guest.names))}"))
+    if not found:
+        fail(f"{quoted(asked)} is no account's name and no guest's id; `tulip players` lists them all.")
+    if len(found) > 1:
+        fail(f"{quoted(asked)} fits {len(found)} players; `tulip players --json` has each guest's whole id.")
+    return found[0]
+
+
+def _with_id(seated: list[Guest], asked: str) -> list[Guest]:
+    key = name_key(asked)
+    return [guest for guest in seated if len(key) >= SHORT_ID and guest.id.startswith(key)]
+
+
 def _one_guest(seated: list[Guest], asked: str) -> Guest:
     key = name_key(asked)
-    by_id = [guest for guest in seated if len(key) >= SHORT_ID and guest.id.startswith(key)]
-    matches = by_id or [guest for guest in seated if key in map(name_key, guest.names)]
+    matches = _with_id(seated, asked) or [guest for guest in seated if key in map(name_key, guest.names)]
     if not matches:
         fail(f"No guest has the name or id {quoted(asked)}; `tulip players` lists them all.")
     if len(matches) > 1:

@@ -1,71 +1,62 @@
 """`tulip serve`: run the app."""
 
+import logging
 import os
 import socket
 import threading
 import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from typing import Annotated
+from importlib.metadata import version
 
-import typer
-
+from tulip_table.accounts.passphrase import LONGEST, as_meant
+from tulip_table.cli.hosting import serve_options as options
 from tulip_table.cli.hosting.network import listen, network_addresses, read_proxies, read_public_url
+from tulip_table.cli.hosting.secret_settings import read_secret
 from tulip_table.cli.hosting.storage import DatabaseOption, DataOption, store_errors_refused
 from tulip_table.cli.hosting.welcome import announce, front_door, open_browser
 from tulip_table.cli.output import fail
+from tulip_table.log import Format, Level, start_log
 from tulip_table.store.backends.location import locate
 from tulip_table.store.backends.sqlite import SqliteFile
+from tulip_table.store.backends.sqlite_files import make_folder
 from tulip_table.store.backends.sqlite_lock import Locked, ServerLock
+from tulip_table.store.daily_backups import DailyBackups
 from tulip_table.store.database import Database, open_backend
 from tulip_table.web.config import DEFAULT_PORT, EVERY_ADDRESS, Config
 from tulip_table.web.rates import SETTING, BadRates, Rate, read_rates
+
+log = logging.getLogger(__name__)
 
 # How long to wait for another server on the same data folder to finish starting or stopping.
 PATIENCE_SECONDS = 30
 
 
 def serve(
-    host: Annotated[
-        str,
-        typer.Option(
-            envvar="TULIP_HOST", metavar="H", help="The address to listen on; 0.0.0.0 lets your network in."
-        ),
-    ] = "127.0.0.1",
-    port: Annotated[
-        int | None,
-        typer.Option(
-            envvar="TULIP_PORT",
-            min=0,
-            max=65535,
-            metavar="N",
-            help=f"The port; otherwise {DEFAULT_PORT} or the next that is free.",
-        ),
-    ] = None,
+    host: options.Host = "127.0.0.1",
+    port: options.Port = None,
     folder: DataOption = None,
     url: DatabaseOption = None,
-    public_url: Annotated[
-        str | None,
-        typer.Option(
-            envvar="TULIP_PUBLIC_URL", metavar="URL", help="The address that visitors type, behind a proxy."
-        ),
-    ] = None,
-    proxy: Annotated[
-        list[str] | None,
-        typer.Option(
-            envvar="TULIP_PROXY",
-            metavar="ADDRESS",
-            help="A proxy to trust for visitors' addresses. May be repeated.",
-        ),
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    public_url: options.PublicUrl = None,
+    proxy: options.Proxies = None,
+    sign_ups: options.SignUps = options.Openness.OPEN,
+    backups: options.Backups = None,
+    keep_backups: options.KeepBackups = 7,
+    log_level: options.LogLevel = Level.INFO,
+    log_format: options.LogFormat = Format.TEXT,
+    no_browser: options.NoBrowser = False,
 ) -> None:
-    """Run the app, and open it in a browser."""
+    """Run the app, and open it in a browser.
+
+    To make the site private, set `TULIP_PASSPHRASE`, or name a file that holds it in `TULIP_PASSPHRASE_FILE`.
+    """
     config = Config(
         host=host.strip().strip("[]") or fail("--host needs an address, such as 0.0.0.0."),
         public_url=read_public_url(public_url) if public_url else None,
         trusted_proxies=read_proxies(proxy or ()),
         rates=_rates(),
+        sign_ups_open=sign_ups is options.Openness.OPEN,
+        passphrase=_passphrase(),
     )
     with store_errors_refused(), ExitStack() as stack:
         backend = locate(url, folder)
@@ -78,7 +69,12 @@ def serve(
                 open_browser(running_at)
             return
         listener = stack.enter_context(listen(config.host, port, DEFAULT_PORT))
+        if backups:
+            make_folder(backups := backups.expanduser().absolute(), "backup folder")
+        start_log(log_level, log_format)
         database = stack.enter_context(closing(open_backend(backend)))
+        if backups:
+            stack.enter_context(DailyBackups(backend, database.instance_id, backups, keep_backups).running())
         config = replace(config, port=listener.getsockname()[1])
         if port is None and config.port != DEFAULT_PORT:
             print(f"Port {DEFAULT_PORT} is in use, so this time it is {config.port}.")
@@ -90,6 +86,15 @@ def _rates() -> dict[str, Rate]:
         return read_rates(os.environ.get(SETTING, ""))
     except BadRates as error:
         fail(str(error))
+
+
+def _passphrase() -> str | None:
+    if (given := read_secret("TULIP_PASSPHRASE")) is None:
+        return None
+    passphrase = as_meant(given)
+    if not (0 < len(passphrase) <= LONGEST and passphrase.isprintable()):
+        fail(f"TULIP_PASSPHRASE needs from 1 to {LONGEST} characters that can be typed.")
+    return passphrase
 
 
 def _occupy(server_lock: ServerLock, stack: ExitStack) -> str | None:
@@ -127,9 +132,16 @@ def _run(
     def on_ready() -> None:
         if server_lock:
             server_lock.publish(front_door(config))
+        log.info(
+            "Tulip Table %s has started on %s",
+            version("tulip-table"),
+            config.local_url,
+            extra={"event": "start"},
+        )
         announce(config, addresses, database.backend.name)
         if browser:
             threading.Thread(target=open_browser, args=[front_door(config)], daemon=True).start()
 
     Server(app, on_ready, server_lock.withdraw if server_lock else lambda: None).serve_until_stopped(listener)
+    log.info("Tulip Table has stopped.", extra={"event": "stop"})
     print("Stopped. Every game is saved.")

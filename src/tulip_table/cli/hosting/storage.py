@@ -1,5 +1,6 @@
 """How a host's command is told where the games are kept."""
 
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -7,11 +8,20 @@ from typing import Annotated
 
 import typer
 
+from tulip_table.cli.hosting.secret_settings import read_secret
 from tulip_table.cli.output import fail
 from tulip_table.store.backends.location import locate
 from tulip_table.store.backends.sqlite import SqliteFile
 from tulip_table.store.database import Database, open_backend
 from tulip_table.store.errors import StoreError, StoreUnavailable, first_line
+
+_DATABASE_SETTING = "TULIP_DATABASE"
+
+
+def _flag_or_secret(given: str | None) -> str | None:
+    from_flag = given is not None and given != os.environ.get(_DATABASE_SETTING)
+    return given if from_flag else read_secret(_DATABASE_SETTING)
+
 
 DataOption = Annotated[
     Path | None,
@@ -23,7 +33,8 @@ DatabaseOption = Annotated[
     str | None,
     typer.Option(
         "--database",
-        envvar="TULIP_DATABASE",
+        envvar=_DATABASE_SETTING,
+        callback=_flag_or_secret,
         metavar="URL",
         help="A PostgreSQL database to use in place of the data folder.",
     ),

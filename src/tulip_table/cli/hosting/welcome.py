@@ -26,6 +26,10 @@ def announce(config: Config, addresses: Sequence[str], store: str) -> None:
         print_qr_code(f"{config.invitation_base}/")
         if addresses[1:]:
             print(f"If that does not work, try this computer's other addresses: {', '.join(addresses[1:])}")
+    if config.passphrase:
+        print("The site is private: visitors need the passphrase, an account or an invitation.")
+    if not config.sign_ups_open:
+        print("Sign-ups are closed; `tulip add-account NAME` makes an account.")
     print(f"Games are kept in {store}")
     print("Press Ctrl+C to stop.", flush=True)
 

@@ -13,32 +13,43 @@ from tulip_table.accounts.tokens import new_token
 from tulip_table.accounts.visitor import Visitor, guest_of
 from tulip_table.live.shares import Asker, asker
 from tulip_table.store.database import StoreUnavailable
-from tulip_table.web.errors import refusal, unavailable
+from tulip_table.web.errors import refusal, shut_out, unavailable
+from tulip_table.web.guards.door import Door
 from tulip_table.web.guards.headers import HeaderWriter
 from tulip_table.web.guards.pacing import Pacing, household
 from tulip_table.web.guards.screening import screen_address, screen_body
 from tulip_table.web.guards.sites import Sites
 from tulip_table.web.identity import Cookies
 from tulip_table.web.links import mended
+from tulip_table.web.refusal_log import note_refusal
 from tulip_table.web.rendering.languages import language_of
 from tulip_table.web.request_head import RequestHead
 from tulip_table.words import Message
 from tulip_table.words.editions import named_in
 
-_SAME_FOR_ALL = ("/static/", "/offline/", "/service-worker.js")
+_STATIC = ("/static/",)
+_OFFLINE_PLAY = ("/offline/", "/service-worker.js")
 _POLICY_VIOLATION = 1008
 _TRY_AGAIN_LATER = 1013
 
 
 class Gate:
     def __init__(
-        self, app: ASGIApp, sites: Sites, pacing: Pacing, cookies: Cookies, sessions: Sessions
+        self,
+        app: ASGIApp,
+        sites: Sites,
+        pacing: Pacing,
+        cookies: Cookies,
+        sessions: Sessions,
+        door: Door | None,
     ) -> None:
         self._app = app
         self._sites = sites
         self._pacing = pacing
         self._cookies = cookies
         self._sessions = sessions
+        self._door = door
+        self._same_for_all = _STATIC if door else _STATIC + _OFFLINE_PLAY
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -58,10 +69,14 @@ class Gate:
             answer = await self._admit(head, writer)
             if not head.only_reads and scope["type"] == "http":
                 receive = await screen_body(head, receive)
+            if self._door and "visitor" in scope and not await self._door.lets_in(head, writer):
+                answer = await shut_out(head)
         except ClientDisconnect:
             return None
         except (HTTPException, StoreUnavailable) as error:
             if scope["type"] == "websocket":
+                if isinstance(error, HTTPException):
+                    note_refusal(scope, error.status_code, error.detail)
                 code = _POLICY_VIOLATION if isinstance(error, HTTPException) else _TRY_AGAIN_LATER
                 return await writer({"type": "websocket.close", "code": code})
             answer = await _answer_to(head, error)
@@ -73,7 +88,7 @@ class Gate:
     async def _admit(self, head: RequestHead, writer: HeaderWriter) -> ASGIApp:
         self._sites.check(head)
         screen_address(head)
-        if head.only_reads and head.path.startswith(_SAME_FOR_ALL):
+        if head.only_reads and head.path.startswith(self._same_for_all):
             return self._app
         if home := self._sites.home_address(head):
             return RedirectResponse(home)
@@ -87,7 +102,7 @@ class Gate:
         known_token, session_token = self._cookies.read(head.header(b"cookie"))
         token = known_token or new_token()
         if known_token or self._sites.may_start_guest(head):
-            writer.cookie = self._cookies.for_guest(head.scope, token)
+            writer.cookies.append(self._cookies.for_guest(head.scope, token))
         guest = guest_of(token)
         self._pacing.check(head, guest if known_token else head.address)
         session = await self._sessions.find(session_token) if session_token else None

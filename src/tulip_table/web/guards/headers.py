@@ -24,14 +24,14 @@ _BY_LANGUAGE: Header = (b"vary", b"Accept-Language, Cookie")
 
 
 class HeaderWriter:
-    """A `send` that adds the headers. `cookie` may be set until the answer starts."""
+    """A `send` that adds the headers. `cookies` may be added to until the answer starts."""
 
-    __slots__ = ("_scope", "_send", "cookie", "started")
+    __slots__ = ("_scope", "_send", "cookies", "started")
 
     def __init__(self, scope: Scope, send: Send) -> None:
         self._scope = scope
         self._send = send
-        self.cookie: str | None = None
+        self.cookies: list[str] = []
         self.started = False
 
     async def __call__(self, message: Message) -> None:
@@ -41,10 +41,10 @@ class HeaderWriter:
         await self._send(message)
 
     def _with_ours(self, headers: list[Header]) -> list[Header]:
-        if self.cookie:
+        if self.cookies:
             # Whatever is meant for one visitor may hold their hand, so no route can opt out.
             headers = [header for header in headers if header[0] != b"cache-control"]
-            headers.append((b"set-cookie", self.cookie.encode()))
+            headers += [(b"set-cookie", cookie.encode()) for cookie in self.cookies]
         given = dict(headers)
         if b"cache-control" not in given:
             headers.append(_NO_STORE)

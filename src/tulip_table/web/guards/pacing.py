@@ -1,7 +1,6 @@
 """Which requests count against which rate."""
 
 from collections.abc import Mapping
-from ipaddress import IPv6Address, IPv6Network
 
 from starlette.exceptions import HTTPException
 
@@ -18,40 +17,30 @@ class Pacing:
         # No limit may block a legal move, and only the referee can tell which moves are legal.
         if not self._meters or (head.method == "POST" and head.path.endswith("/moves")):
             return
-        address = household(head.address)
+        address = head.household
         # The visitor comes first, so that one who is being refused uses up nothing of a shared address.
-        self._charge("visitor", guest)
-        self._charge("address", address)
+        self._charge(head, "visitor", guest)
+        self._charge(head, "address", address)
         if head.method in ("POST", "PUT", "PATCH", "DELETE") and not head.path.endswith("/hint"):
-            self._charge("writes", address)
+            self._charge(head, "writes", address)
 
     def check_password(self, head: RequestHead) -> None:
         """For a request that hashes a password, which is slow on purpose."""
         if self._meters:
-            self._charge("passwords", household(head.address))
+            self._charge(head, "passwords", head.household)
 
     def check_code(self, head: RequestHead, guest: str) -> None:
         """For a typed code, right or wrong. One visitor alone cannot use up what a class shares."""
         if self._meters:
-            self._charge("guesses", guest)
-            self._charge("codes", household(head.address))
+            self._charge(head, "guesses", guest)
+            self._charge(head, "codes", head.household)
 
-    def _charge(self, rate: str, caller: str) -> None:
+    def _charge(self, head: RequestHead, rate: str, caller: str) -> None:
         if seconds := self._meters[rate].charge(caller):
             sentence = plural(
                 "That is too many requests: try again in {count} second.",
                 "That is too many requests: try again in {count} seconds.",
                 seconds,
             )
+            head.scope["rate"] = rate  # For the log.
             raise HTTPException(429, sentence, {"Retry-After": str(seconds)})
-
-
-def household(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 of addresses."""
-    if ":" not in address:
-        return address
-    try:
-        parsed = IPv6Address(address)
-    except ValueError:
-        return address
-    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))

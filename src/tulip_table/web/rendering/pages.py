@@ -40,6 +40,7 @@ async def render(request: Request, template: str, /, status: int = 200, **contex
     shared = {
         "status": status,
         "visitor": visitor,
+        "outside": request.scope.get("outside", False),
         "device": None,
         "settings": settings,
         "edition": edition,

@@ -1,10 +1,11 @@
 """The pages for signing in and up, and for looking after an account."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
 from tulip_table.accounts import names, passwords
 from tulip_table.accounts.guests import challenges_on_offer, games_on_offer
+from tulip_table.accounts.refusals import SignUpsClosed
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.rendering.pages import render
 
@@ -17,6 +18,7 @@ async def _page(request: Request, name: str) -> Response:
         f"account/{name}.html",
         guest_games=await games_on_offer(request.app.state.database, visitor_of(request)),
         guest_challenges=await challenges_on_offer(request.app.state.database, visitor_of(request)),
+        sign_ups_open=request.app.state.config.sign_ups_open,
         done=request.query_params.get("done"),
         longest_name=names.MAX_LENGTH,
         shortest_password=passwords.MIN_LENGTH,
@@ -34,7 +36,11 @@ async def account_page(request: Request) -> Response:
 
 @router.get("/account/sign-up")
 async def sign_up_page(request: Request) -> Response:
-    return _to_account(request) if visitor_of(request).session else await _page(request, "sign_up")
+    if visitor_of(request).session:
+        return _to_account(request)
+    if not request.app.state.config.sign_ups_open:
+        raise HTTPException(403, SignUpsClosed().message)
+    return await _page(request, "sign_up")
 
 
 @router.get("/account/recover")

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationInfo
 
 from tulip_table.accounts import guests
 from tulip_table.accounts.membership import Admission, Membership
-from tulip_table.accounts.refusals import Unacceptable
+from tulip_table.accounts.refusals import SignUpsClosed, Unacceptable
 from tulip_table.accounts.tokens import TOKEN_LENGTH
 from tulip_table.accounts.visitor import Visitor
 from tulip_table.web.identity import sessions_of, set_session_cookie, visitor_of
@@ -116,8 +116,13 @@ async def read_account(request: Request) -> AccountStatus:
 
 
 @router.post("/sign-up", status_code=201)
-async def sign_up(door: Door, body: Credentials) -> Welcome:
-    """Open an account, which keeps the guest's games and settings. 409 when the name is taken."""
+async def sign_up(request: Request, door: Door, body: Credentials) -> Welcome:
+    """Open an account, which keeps the guest's games and settings.
+
+    409 when the name is taken, and 403 when sign-ups are closed.
+    """
+    if not request.app.state.config.sign_ups_open:
+        raise SignUpsClosed
     return await door.admit(await door.membership.sign_up(door.visitor, body.name, body.password))
 
 

@@ -16,6 +16,7 @@ from tulip_table.web.api.access import visible_table
 from tulip_table.web.api.answers import Since, services_of, table_json
 from tulip_table.web.identity import Visitor, visitor_of
 from tulip_table.web.limits import LIMITS
+from tulip_table.web.refusal_log import note_refusal
 
 router = APIRouter()
 
@@ -70,6 +71,8 @@ async def live(socket: WebSocket, table_id: str, since: Since = None) -> None:
         _end(ending, None)
         if speaking:
             speaking.cancel()
+    if code == TOO_MANY_SOCKETS:
+        note_refusal(socket.scope, code, "The player has too many sockets open.")
     if code:
         with suppress(WebSocketDisconnect):
             await socket.close(code)

@@ -30,8 +30,12 @@ def seated_guests(connection: Connection) -> list[Guest]:
 
 def add_link(connection: Connection, link_id: str, guest: str, expires_at: float) -> None:
     """A guest's new link cancels any earlier one."""
-    connection.execute(delete(guest_links).where(guest_links.c.guest == guest))
+    cancel_link(connection, guest)
     connection.execute(insert(guest_links).values(id=link_id, guest=guest, expires_at=expires_at))
+
+
+def cancel_link(connection: Connection, guest: str) -> None:
+    connection.execute(delete(guest_links).where(guest_links.c.guest == guest))
 
 
 def spend_link(connection: Connection, link_id: str, now: float) -> str | None:

@@ -1,0 +1,36 @@
+"""Settings that may hold a secret, and so may come from a file, as containers and systemd hand them over."""
+
+import os
+from pathlib import Path
+
+from tulip_table.cli.output import fail
+from tulip_table.store.errors import first_line
+
+LARGEST_FILE_BYTES = 4096
+
+
+def read_secret(setting: str) -> str | None:
+    """The setting, or else the line in the file that its `_FILE` form names."""
+    value, file = os.environ.get(setting), os.environ.get(f"{setting}_FILE")
+    if not file:
+        return value or None
+    if value:
+        fail(f"{setting} and {setting}_FILE are both set; keep one.")
+    try:
+        return _line_in(Path(file).expanduser())
+    except UnicodeDecodeError:
+        fail(f"Cannot use {setting}_FILE, {file}: it is not text in UTF-8.")
+    except (OSError, ValueError) as error:
+        fail(f"Cannot use {setting}_FILE, {file}: {first_line(error)}.")
+
+
+def _line_in(file: Path) -> str:
+    with file.open("rb") as opened:
+        content = opened.read(LARGEST_FILE_BYTES + 1)
+    if len(content) > LARGEST_FILE_BYTES:
+        raise ValueError(f"it is larger than {LARGEST_FILE_BYTES:,} bytes")
+    # Windows PowerShell's > writes UTF-16.
+    text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").strip()
+    if len(text.splitlines()) != 1:
+        raise ValueError("it holds more than one line" if text else "it is empty")
+    return text

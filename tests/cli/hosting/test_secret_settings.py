@@ -1,0 +1,51 @@
+"""A secret from a file, as people save one."""
+
+import pytest
+
+from tulip_table.cli import main
+from tulip_table.cli.hosting.secret_settings import read_secret
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    monkeypatch.setenv("TULIP_PASSPHRASE_FILE", str(tmp_path / "secret"))
+    monkeypatch.setenv("TULIP_DATA", str(tmp_path / "games"))
+    return tmp_path / "secret"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_and_a_line_end_make_no_difference(file, encoding):
+    file.write_bytes("café noir\r\n".encode(encoding))
+    assert read_secret("TULIP_PASSPHRASE") == "café noir"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "No such file"),
+        (b"\n", "it is empty"),
+        (b"one\ntwo", "more than one line"),
+        (b"caf\xe9", "not text in UTF-8"),
+        (b"x" * 5000, "larger than 4,096 bytes"),
+        (b"x" * 257, "from 1 to 256 characters"),
+    ],
+    ids=range(6),
+)
+def test_a_server_never_starts_open_for_want_of_its_passphrase(file, capsys, content, cause):
+    if content:
+        file.write_bytes(content)
+    assert main(["serve"]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_the_database_may_come_from_a_file_which_a_flag_overrides(file, monkeypatch, capsys):
+    def refusal(*flags):
+        assert main(["players", *flags]) == 2
+        return capsys.readouterr().err
+
+    file.write_text(f"sqlite:///{file.parent}/from-file\n")
+    monkeypatch.setenv("TULIP_DATABASE_FILE", str(file))
+    assert "from-file" in refusal()
+    assert "from-flag" in refusal("--database", f"sqlite:///{file.parent}/from-flag")
+    monkeypatch.setenv("TULIP_DATABASE", "sqlite:///from-setting")
+    assert refusal() == "TULIP_DATABASE and TULIP_DATABASE_FILE are both set; keep one.\n"
