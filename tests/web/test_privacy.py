@@ -149,6 +149,7 @@ CASES = {
     "POST /api/account/delete": [Case(403, body=AS_ADA | {"name": "Ada"})],
     "POST /api/account/merge": [Case(403, signed_in=200)],
     "POST /api/account/link": [Case(404, body={"token": ""})],
+    "POST /api/passphrase": [Case(204, body={"passphrase": ""})],
     # These come last, since they sign the outsider out.
     "POST /api/account/sign-out-everywhere": [Case(403, signed_in=204)],
     "POST /api/account/sign-out": [Case(204)],

@@ -16,7 +16,7 @@ from tulip_table.store.database import StoreUnavailable
 from tulip_table.web.errors import refusal, shut_out, unavailable
 from tulip_table.web.guards.door import Door
 from tulip_table.web.guards.headers import HeaderWriter
-from tulip_table.web.guards.pacing import Pacing, household
+from tulip_table.web.guards.pacing import Pacing
 from tulip_table.web.guards.screening import screen_address, screen_body
 from tulip_table.web.guards.sites import Sites
 from tulip_table.web.identity import Cookies
@@ -109,7 +109,7 @@ class Gate:
         head.scope["visitor"] = (
             Visitor(session.account, guest, session.name, session.id) if session else Visitor(guest, guest)
         )
-        address = household(head.address)
+        address = head.household
         asker.set(Asker(head.scope["visitor"].player if known_token or session else address, address))
 
 
