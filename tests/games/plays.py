@@ -49,7 +49,7 @@ def market(prices, gardens, hands, crashes=0, pile=None):
     out = Counter(" ".join([*gardens, *hands]).split())
     left = Counter(pile.split()) if pile else {card: count - out[card] for card, count in USUAL_DECK.items()}
     state = MarketState(USUAL_DECK, board, cards(*hands), left, phase="play", begun=True)
-    return replace(begin("market", len(gardens)), steps=Trail.of(("", state)))
+    return replace(begin("market", len(gardens)), steps=Trail.of(("", state, None)))
 
 
 def cards(*by_seat):

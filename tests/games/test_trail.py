@@ -58,3 +58,11 @@ def test_every_position_of_a_long_match_fits_in_memory_that_grows_with_its_log()
         return held
 
     assert bytes_held(120) < 5 * bytes_held(30)
+
+
+@pytest.mark.parametrize("game", ["tuck", "market"])
+def test_plays_and_states_refuse_to_be_changed(game):
+    play = random_play(game, 2, 0)
+    for frozen, field in ((play, "seats"), (play.state, "phase")):
+        with pytest.raises(AttributeError):
+            setattr(frozen, field, None)

@@ -8,10 +8,12 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
+from tulip_table.games.frozen import made
 from tulip_table.games.protocol import (
     BadOptions,
     Event,
     Game,
+    GameError,
     IllegalEntry,
     Level,
     Options,
@@ -20,8 +22,11 @@ from tulip_table.games.protocol import (
     View,
 )
 from tulip_table.games.trail import Trail
-from tulip_table.words import plural
+from tulip_table.words import plural, quoted
 from tulip_table.words.names import shown_names
+
+Step = tuple[str, State, tuple[int, str] | None]
+"""An entry, the state that it leads to, and what `State.secret` says of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +42,8 @@ class Play:
     game: Game
     options: Options
     seats: tuple[Seat, ...]
-    steps: Trail[tuple[str, State]]
-    """Each entry with the state that it leads to, after a blank one that leads to the start."""
+    steps: Trail[Step]
+    """One for each entry, after a blank one that leads to the start."""
     given_up: bool = False
     """Only a table knows this. A record that is not over merely stops."""
     same_dice: bool = False
@@ -50,19 +55,19 @@ class Play:
         seats = tuple(seats)
         check_seat_count(game, len(seats))
         spelled_out = game.spell_out(options)
-        return cls(game, spelled_out, seats, Trail.of(("", game.start(spelled_out, len(seats)))))
+        return cls(game, spelled_out, seats, Trail.of(("", game.start(spelled_out, len(seats)), None)))
 
     def __repr__(self) -> str:
         return f"Play(game={self.game.id!r}, options={self.options}, seats={self.seats}, log={self.log})"
 
     @cached_property
     def log(self) -> tuple[str, ...]:
-        return tuple([entry for entry, _ in self.steps][1:])
+        return tuple([entry for entry, _, _ in self.steps][1:])
 
     @cached_property
     def states(self) -> tuple[State, ...]:
         """`states[i]` is the state before entry `i`, and the last is the state now."""
-        return tuple([state for _, state in self.steps])
+        return tuple([state for _, state, _ in self.steps])
 
     @property
     def state(self) -> State:
@@ -97,41 +102,53 @@ class Play:
 
     def apply(self, *entries: str) -> Play:
         """The game after these moves or chance outcomes, however they are typed. Raises IllegalEntry."""
-        steps, state = self.steps, self.state
-        for typed in entries:
-            entry = self.game.tidy(" ".join(typed.lower().split()))
-            try:
-                state = state.apply(entry)
-            except IllegalEntry as error:
-                error.position = len(steps) - 1
-                raise
-            steps = steps.then((entry, state))
-        return Play(self.game, self.options, self.seats, steps)
+        steps = self.steps
+        try:
+            for typed in entries:
+                entry, state = self._tidy(typed), steps.last[1]
+                steps = steps.then((entry, state.apply(entry), state.secret(entry)))
+        except IllegalEntry as error:
+            error.position = len(steps) - 1
+            raise
+        return self._with(steps)
+
+    def _tidy(self, typed: str) -> str:
+        if not isinstance(typed, str):
+            raise IllegalEntry(f"an entry must be text, not {quoted(typed)}")
+        return self.game.tidy(" ".join(typed.lower().split()))
 
     def roll(self, rng: Random) -> Play:
         """The game after the chance outcomes that are due."""
-        play = self
-        while chances := play.state.chances:
-            play = play.apply(rng.choices(list(chances), list(chances.values()))[0])
-        return play
+        check_source(rng)
+        steps = self.steps
+        while chances := (state := steps.last[1]).chances:
+            entry = rng.choices([*chances], [*chances.values()])[0]
+            steps = steps.then((entry, state.after(entry), state.secret(entry)))
+        return self if steps is self.steps else self._with(steps)
+
+    def _with(self, steps: Trail[Step]) -> Play:
+        return made(Play, {"game": self.game, "options": self.options, "seats": self.seats, "steps": steps})
 
     def until(self, length: int) -> Play:
         """The game as it stood after this many entries."""
-        kept = len(self.log[:length])
-        return Play(self.game, self.options, self.seats, self.steps.until(kept))
+        try:
+            kept = len(range(len(self.steps) - 1)[:length])
+        except TypeError:
+            raise GameError(f"a length must be a whole number, not {quoted(length)}") from None
+        return self._with(self.steps.until(kept))
 
     def view(self, seat: int | None) -> View:
         """The game as a seat may know it, or an onlooker for None."""
-        return self.game.seen_by(self.state, seat) | {"seat": seat, "log": self._log_seen_by(seat)}
+        check_seat(seat, len(self.seats))
+        view = self.game.seen_by(self.state, seat)
+        view["seat"], view["log"] = seat, self._log_seen_by(seat)
+        return view
 
     def _log_seen_by(self, seat: int | None) -> list[str]:
-        if self.state.over or not self.game.has_secrets:
+        if self.state.over:
             return list(self.log)
-        seen = []
-        for before, entry in zip(self.states, self.log, strict=False):
-            secret = before.secret(entry)
-            seen.append(entry if secret is None or secret[0] == seat else secret[1])
-        return seen
+        seen = [secret[1] if secret and secret[0] != seat else entry for entry, _, secret in self.steps]
+        return seen[1:]
 
     def previews(self) -> Previews:
         """What the seat in turn can foresee of each legal move."""
@@ -162,6 +179,17 @@ class Play:
 @lru_cache(maxsize=2048)
 def _names_of(seats: tuple[Seat, ...]) -> tuple[str, ...]:
     return shown_names([seat.name for seat in seats], [seat.bot for seat in seats])
+
+
+def check_source(rng: object) -> None:
+    """The `random` module itself will do."""
+    if not hasattr(rng, "choices"):
+        raise GameError(f"chance must come from a random.Random, not {type(rng).__name__}")
+
+
+def check_seat(seat: object, seats: int) -> None:
+    if seat is not None and (seat not in range(seats) or isinstance(seat, float)):
+        raise GameError(f"a seat must be None or from 0 to {seats - 1}, not {quoted(seat)}")
 
 
 def check_seat_count(game: Game, count: int) -> None:

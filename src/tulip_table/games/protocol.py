@@ -82,6 +82,9 @@ class State(Protocol):
     def apply(self, entry: str) -> Self:
         """The state after a move or chance outcome. Raises IllegalEntry."""
 
+    def after(self, entry: str) -> Self:
+        """The same for an entry taken from `legal` or `chances`, which needs no check."""
+
     def secret(self, entry: str) -> tuple[int, str] | None:
         """For an entry that one seat alone sees: that seat, and what the others see in its place."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from tulip_table.games.play import Play, Seat, check_seat_count
+from tulip_table.games.play import Play, Seat, check_seat, check_seat_count, check_source
 from tulip_table.games.protocol import Game, GameError, IllegalEntry, View
 from tulip_table.words import quoted
 
@@ -12,6 +12,7 @@ _NEEDED = {"options": Mapping, "scores": list, "log": list}
 
 def sample(game: Game, view: View, rng: Random) -> Play:
     """A game whose view for that seat equals `view`. Raises GameError if no game gives that view."""
+    check_source(rng)
     seats = _seat_count(game, view)
     start = Play.start(game, view["options"], (Seat(f"Seat {seat}") for seat in range(seats)))
     try:
@@ -40,8 +41,7 @@ def _seat_count(game: Game, view: View) -> int:
         raise GameError("every entry of the view's log must be text")
     seat, seats = view["seat"], len(view["scores"])
     check_seat_count(game, seats)
-    if seat is not None and (type(seat) is not int or seat not in range(seats)):
-        raise GameError(f"the view's seat must be None or from 0 to {seats - 1}, not {quoted(seat)}")
+    check_seat(seat, seats)
     return seats
 
 

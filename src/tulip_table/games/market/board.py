@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from typing import Literal
 
-from tulip_table.games.market.options import COLOURS
+from tulip_table.games.market.options import ACTIONS, COLOURS
 from tulip_table.games.protocol import View
 
 Cards = tuple[str, ...]
@@ -17,6 +18,7 @@ BLACK_WORTH = 3
 ACTION_WORTH = 1
 LAST_CRASH = 4
 LAST_BLACK = 4
+_FIXED_WORTHS = {"black": BLACK_WORTH} | dict.fromkeys(ACTIONS, ACTION_WORTH)
 
 
 def without(cards: Cards, card: str) -> Cards:
@@ -27,7 +29,26 @@ def without(cards: Cards, card: str) -> Cards:
 
 def with_seat(by_seat: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
     """Everyone's gardens or hands, with one seat's replaced."""
-    return (*by_seat[:seat], cards, *by_seat[seat + 1 :])
+    changed = list(by_seat)
+    changed[seat] = cards
+    return tuple(changed)
+
+
+def _planted(gardens: tuple[Cards, ...], card: str) -> int:
+    """How many of this card the gardens hold in all."""
+    return sum(gardens, ()).count(card)
+
+
+# An Exchange asks for the same swaps when it is played, offered and carried out.
+@lru_cache(maxsize=256)
+def _swaps_among(colours: tuple[frozenset[str], ...]) -> tuple[str, ...]:
+    held = [[colour for colour in COLOURS if colour in garden] for garden in colours]
+    return tuple(
+        f"swap {first} {given} {second} {received}"
+        for first, second in combinations(range(len(held)), 2)
+        for given in held[first]
+        for received in held[second]
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +71,7 @@ class Board:
 
     @property
     def blacks(self) -> int:
-        return sum(garden.count("black") for garden in self.gardens)
+        return _planted(self.gardens, "black")
 
     @property
     def ended(self) -> Literal["crashes", "black"] | None:
@@ -58,27 +79,32 @@ class Board:
             return "crashes"
         return "black" if self.blacks == LAST_BLACK else None
 
+    @property
+    def worths(self) -> dict[str, int]:
+        """A coloured tulip is worth its price, and the other cards never change."""
+        return {**self.prices, **_FIXED_WORTHS}
+
     def worth(self, card: str) -> int:
-        return self.prices.get(card, BLACK_WORTH if card == "black" else ACTION_WORTH)
+        return self.worths[card]
 
     def count(self, cards: Iterable[str]) -> int:
-        return sum(map(self.worth, cards))
+        return sum(map(self.worths.__getitem__, cards))
 
     def play(self, seat: int, card: str) -> Board:
         """A tulip lowers its colour's price by one, or opens the colour at 5 when it stands at 0."""
-        planted = replace(self, gardens=with_seat(self.gardens, seat, (*self.gardens[seat], card)))
+        gardens = with_seat(self.gardens, seat, (*self.gardens[seat], card))
         if card not in COLOURS:
-            return planted
+            return Board(gardens, self.prices, self.gone, self.crashes)
         price = self.prices[card]
-        return planted._priced(card, price - 1 if price else TOP_PRICE)
+        return self._priced(gardens, card, price - 1 if price else TOP_PRICE)
 
-    def _priced(self, colour: str, price: int) -> Board:
+    def _priced(self, gardens: tuple[Cards, ...], colour: str, price: int) -> Board:
         """When a price falls to 0, every tulip of that colour in every garden leaves the game."""
         prices = {**self.prices, colour: price}
         if price:
-            return replace(self, prices=prices)
-        lost = sum(garden.count(colour) for garden in self.gardens)
-        gardens = tuple(tuple(card for card in garden if card != colour) for garden in self.gardens)
+            return Board(gardens, prices, self.gone, self.crashes)
+        lost = _planted(gardens, colour)
+        gardens = tuple([tuple([card for card in garden if card != colour]) for garden in gardens])
         return Board(gardens, prices, {**self.gone, colour: self.gone[colour] + lost}, self.crashes + 1)
 
     def follow_ups(self, card: str, seat: int, hand_sizes: Sequence[int]) -> tuple[str, ...]:
@@ -93,34 +119,29 @@ class Board:
 
     def _variations(self) -> tuple[str, ...]:
         """Up or down for any colour that is in some garden; from 5, only down."""
-        return tuple(
-            f"{way} {colour}"
-            for colour, price in self.prices.items()
-            for way in ("raise", "lower")
-            if price and (way == "lower" or price < TOP_PRICE)
-        )
+        moves = []
+        for colour, price in self.prices.items():
+            if 0 < price < TOP_PRICE:
+                moves.append(f"raise {colour}")
+            if price:
+                moves.append(f"lower {colour}")
+        return tuple(moves)
 
     def _swaps(self) -> tuple[str, ...]:
         """Coloured tulips only, between any two different players. Both may be the same colour."""
-        held = [[colour for colour in COLOURS if colour in garden] for garden in self.gardens]
-        return tuple(
-            f"swap {first} {given} {second} {received}"
-            for first, second in combinations(range(len(held)), 2)
-            for given in held[first]
-            for received in held[second]
-        )
+        return _swaps_among(tuple(map(frozenset(COLOURS).intersection, self.gardens)))
 
     def carry_out(self, follow_up: str) -> Board:
         """The board after a follow-up. A `take` changes nothing until its card is known."""
         match follow_up.split():
             case ["raise", colour]:
-                return self._priced(colour, self.prices[colour] + 1)
+                return self._priced(self.gardens, colour, self.prices[colour] + 1)
             case ["lower", colour]:
-                return self._priced(colour, self.prices[colour] - 1)
+                return self._priced(self.gardens, colour, self.prices[colour] - 1)
             case ["swap", first, given, second, received]:
                 return self._traded(int(first), given, received)._traded(int(second), received, given)
         return self
 
     def _traded(self, seat: int, given: str, received: str) -> Board:
         garden = (*without(self.gardens[seat], given), received)
-        return replace(self, gardens=with_seat(self.gardens, seat, garden))
+        return Board(with_seat(self.gardens, seat, garden), self.prices, self.gone, self.crashes)

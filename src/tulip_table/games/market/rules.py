@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
+from tulip_table.games.frozen import replace
 from tulip_table.games.market.board import Board, Cards, with_seat, without
-from tulip_table.games.market.options import CARDS, COLOURS, HAND_SIZE, STARTING_TULIPS
+from tulip_table.games.market.options import ACTIONS, CARDS, COLOURS, HAND_SIZE, STARTING_TULIPS
 from tulip_table.games.protocol import IllegalEntry
 from tulip_table.words import Message, either
 
@@ -16,10 +17,21 @@ Action = Literal["exchange", "variation", "draw"]
 Phase = Literal["plant", "deal", "play", "taken", "over"] | Action
 
 HIDDEN = "?"
+_HIDDEN_DEAL = f"deal {HIDDEN}"
+_DEALS = {card: f"deal {card}" for card in CARDS}
 _ACTION_PHASES: dict[str, Action] = {"exchange": "exchange", "variation": "variation", "draw": "draw"}
 
 
-@dataclass(frozen=True, slots=True)
+@cache
+def _plays(hand: frozenset[str]) -> tuple[str, ...]:
+    return tuple(f"play {card}" for card in CARDS if card in hand)
+
+
+def _sizes(hands: tuple[Cards, ...]) -> list[int]:
+    return list(map(len, hands))
+
+
+@dataclass(frozen=True)
 class MarketState:
     deck: Mapping[str, int]
     board: Board
@@ -83,26 +95,30 @@ class MarketState:
     @property
     def legal(self) -> tuple[str, ...]:
         if self.phase == "play":
-            return tuple(f"play {card}" for card in CARDS if card in self.hands[self.seat])
-        return self.follow_ups(self.phase)
+            return _plays(frozenset(self.hands[self.seat]))
+        return self.follow_ups(self.phase) if self.follow_up_due else ()
 
     def follow_ups(self, card: str) -> tuple[str, ...]:
         """The ways in which the seat in turn can carry out an action."""
-        return self.board.follow_ups(card, self.seat, [len(hand) for hand in self.hands])
+        return self.board.follow_ups(card, self.seat, _sizes(self.hands))
 
     @property
     def chances(self) -> Mapping[str, int]:
         if self.phase == "plant":
             return {f"plant {c}": 1 for c in COLOURS if self.pile[c] and not self.board.prices[c]}
         if self.phase == "deal":
-            return {f"deal {card}": count for card, count in self.pile.items() if count}
+            return {_DEALS[card]: count for card, count in self.pile.items() if count}
         if self.phase == "taken":
-            return {f"taken {card}": count for card, count in Counter(self.hands[self.victim]).items()}
+            hand = self.hands[self.victim]
+            return {f"taken {card}": hand.count(card) for card in hand}
         return {}
 
     def apply(self, entry: str) -> MarketState:
         if entry not in (self.chances or self.legal):
             raise IllegalEntry(self._objection(entry))
+        return self.after(entry)
+
+    def after(self, entry: str) -> MarketState:
         verb, rest = entry.split(" ", 1)
         match verb:
             case "plant":
@@ -115,9 +131,9 @@ class MarketState:
                 return replace(self, phase="taken", victim=int(rest))
             case "taken":
                 return self._play(rest, from_hand=self.victim)
-        return replace(self, board=self.board.carry_out(entry))._finish_turn()
+        return self._finish_turn(self.board.carry_out(entry), self.hands)
 
-    def _after(self, seat: int) -> int:
+    def _next_to(self, seat: int) -> int:
         return (seat + 1) % len(self.hands)
 
     def _pile_without(self, card: str) -> Mapping[str, int]:
@@ -130,36 +146,36 @@ class MarketState:
             self,
             board=board,
             pile=self._pile_without(colour),
-            receiver=self._after(self.receiver),
+            receiver=self._next_to(self.receiver),
             phase="deal" if all_planted else "plant",
         )
 
     def _deal(self, card: str) -> MarketState:
         hand = (*self.hands[self.receiver], card)
-        dealt = replace(self, hands=with_seat(self.hands, self.receiver, hand), pile=self._pile_without(card))
-        if not any(dealt.pile.values()):
-            return replace(dealt, phase="over")
+        hands, pile = with_seat(self.hands, self.receiver, hand), self._pile_without(card)
+        if not any(pile.values()):
+            return replace(self, hands=hands, pile=pile, phase="over")
+        if self.begun and len(hand) < HAND_SIZE:
+            return replace(self, hands=hands, pile=pile)
         if self.begun:
-            return (
-                dealt if len(hand) < HAND_SIZE else replace(dealt, phase="play", seat=self._after(self.seat))
-            )
-        if len(dealt.hands[-1]) < HAND_SIZE:
-            return replace(dealt, receiver=self._after(self.receiver))
-        return replace(dealt, phase="play", begun=True)
+            return replace(self, hands=hands, pile=pile, phase="play", seat=self._next_to(self.seat))
+        if len(hands[-1]) < HAND_SIZE:
+            return replace(self, hands=hands, pile=pile, receiver=self._next_to(self.receiver))
+        return replace(self, hands=hands, pile=pile, phase="play", begun=True)
 
     def _play(self, card: str, from_hand: int) -> MarketState:
         """An action must be carried out if it can be. If it cannot, the card is still played."""
         hands = with_seat(self.hands, from_hand, without(self.hands[from_hand], card))
-        played = replace(self, hands=hands, board=self.board.play(self.seat, card))
-        if played.follow_ups(card):
-            return replace(played, phase=_ACTION_PHASES[card])
-        return played._finish_turn()
+        board = self.board.play(self.seat, card)
+        if card in ACTIONS and board.follow_ups(card, self.seat, _sizes(hands)):
+            return replace(self, board=board, hands=hands, phase=_ACTION_PHASES[card])
+        return self._finish_turn(board, hands)
 
-    def _finish_turn(self) -> MarketState:
+    def _finish_turn(self, board: Board, hands: tuple[Cards, ...]) -> MarketState:
         """After the fourth crash or the fourth black tulip, the player does not draw."""
-        if self.board.ended:
-            return replace(self, phase="over")
-        return replace(self, phase="deal", receiver=self.seat)
+        if board.ended:
+            return replace(self, board=board, hands=hands, phase="over")
+        return replace(self, board=board, hands=hands, phase="deal", receiver=self.seat)
 
     def _objection(self, entry: str) -> Message:
         """Entries and cards are spelt as in a record, since that is what has to be put right."""
@@ -197,4 +213,4 @@ class MarketState:
                 return Message("the Draw must be carried out: {entries}", entries=due)
 
     def secret(self, entry: str) -> tuple[int, str] | None:
-        return (self.receiver, f"deal {HIDDEN}") if self.phase == "deal" else None
+        return (self.receiver, _HIDDEN_DEAL) if self.phase == "deal" else None

@@ -7,7 +7,7 @@ from collections.abc import Container
 from typing import Any
 
 from tulip_table.games.market.board import LAST_BLACK, LAST_CRASH, Board, Cards, without
-from tulip_table.games.market.options import ACTIONS, CARDS, COLOURS, HAND_SIZE
+from tulip_table.games.market.options import ACTIONS, COLOURS, HAND_SIZE
 from tulip_table.games.market.rules import HIDDEN, MarketState
 from tulip_table.games.protocol import Event, Previews, View
 
@@ -21,22 +21,28 @@ def face_up(state: MarketState) -> View:
 
 
 def _showing(state: MarketState, hands_of: Container[int | None]) -> View:
-    board = state.board
-    shown = [hand if seat in hands_of else () for seat, hand in enumerate(state.hands)]
-    garden_scores = [board.count(garden) for garden in board.gardens]
+    board, turn, worths = state.board, state.turn, state.board.worths
+    garden_scores = [sum(map(worths.__getitem__, garden)) for garden in board.gardens]
+    scores, hands = list(garden_scores), []
+    for seat, hand in enumerate(state.hands):
+        if seat in hands_of:
+            scores[seat] += sum(map(worths.__getitem__, hand))
+            hands.append(list(hand))
+        else:
+            hands.append([HIDDEN] * len(hand))
     return {
         "over": state.over,
         "winners": list(state.winners),
-        "turn": state.turn,
-        "legal": list(state.legal) if state.turn in hands_of else [],
-        "scores": [score + board.count(hand) for score, hand in zip(garden_scores, shown, strict=True)],
+        "turn": turn,
+        "legal": list(state.legal) if turn in hands_of else [],
+        "scores": scores,
         "options": {"deck": dict(state.deck)},
         "phase": state.phase,
         "prices": dict(board.prices),
-        "worth": {card: board.worth(card) for card in CARDS},
-        "gardens": [list(garden) for garden in board.gardens],
+        "worth": worths,
+        "gardens": list(map(list, board.gardens)),
         "garden_scores": garden_scores,
-        "hands": [list(seen) or [HIDDEN] * len(hand) for seen, hand in zip(shown, state.hands, strict=True)],
+        "hands": hands,
         "pile": sum(state.pile.values()),
         "gone": dict(board.gone),
         "crashes": board.crashes,

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Literal
 
+from tulip_table.games.frozen import replace
 from tulip_table.games.protocol import IllegalEntry
 from tulip_table.games.trail import Trail
 from tulip_table.games.tuck.box import Box, numbers, tucks, without
@@ -36,7 +37,7 @@ def _full_boxes(options: TuckOptions, seats: int) -> tuple[Box, ...]:
     return (tuple(range(1, options.tulips + 1)),) * seats
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TuckState:
     options: TuckOptions
     boxes: tuple[Box, ...]
@@ -123,10 +124,13 @@ class TuckState:
         return THROWS[self.dice_in_the_air]
 
     def apply(self, entry: str) -> TuckState:
-        if entry in self.chances:
-            return self._land(numbers(entry))
-        if entry not in self.legal:
+        if entry not in (self.chances or self.legal):
             raise IllegalEntry(self._objection(entry))
+        return self.after(entry)
+
+    def after(self, entry: str) -> TuckState:
+        if self.phase == "dice":
+            return self._land(numbers(entry))
         if self.phase == "throw":
             return replace(self, phase="dice", dice_in_the_air=numbers(entry)[0])
         return self._tuck(numbers(entry))
