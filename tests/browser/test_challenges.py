@@ -46,3 +46,11 @@ def test_a_challenge_from_setting_it_to_closing_it(page, new_page, check_axe, ex
     pupil.get_by_role("link", name="Friday <maths>").click()
     expect(pupil.locator("#own-boxes")).to_contain_text("45")
     assert pupil.evaluate("document.documentElement.scrollWidth") == 320
+
+    shown = page.request.get(page.url.replace("/challenges/", "/api/challenges/")).json()
+    crowd = [shown["standings"][0] | {"entry": place, "place": place} for place in range(1, 201)]
+    page.route("**/api/challenges/*", lambda route: route.fulfill(json=shown | {"standings": crowd}))
+    page.set_viewport_size({"width": 1280, "height": 720})
+    press(page, "Projector view")
+    expect(page.locator("#standings .place")).to_have_count(200)
+    expect(page.locator("#standings .place").nth(35)).to_be_in_viewport(ratio=1)

@@ -80,3 +80,13 @@ def test_a_device_and_a_server_answer_alike_for_a_day(client):
         assert alike(phone.finish(here)) == alike(play_out(served, client))
     assert alike(phone.get(address)) | no_organiser == alike(answered(client.get(address)))
     assert "Tulip Tuck · solo · daily box 3" in client.get("/history").text
+
+
+def test_the_list_of_boxes_is_compressed_only_for_whoever_accepts_that(client):
+    begin_on(client, today())
+    packed, plain = (
+        client.get("/api/daily", headers={"Accept-Encoding": way}) for way in ("gzip", "identity")
+    )
+    assert [each.headers.get("Content-Encoding") for each in (packed, plain)] == ["gzip", None]
+    assert packed.json() == plain.json()
+    assert len(plain.json()["boxes"]) == 1

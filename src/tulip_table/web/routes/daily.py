@@ -1,13 +1,19 @@
 """The day's page, and the boxes behind its streak and calendar."""
 
-from fastapi import APIRouter, Request
+import gzip
+
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from pydantic import TypeAdapter
 
 from tulip_table.store.database import Database
 from tulip_table.store.queries.challenges.daily_boxes import daily_boxes_of
 from tulip_table.tables.challenges.daily_boxes import DailyBoxes
 from tulip_table.web.identity import visitor_of
 from tulip_table.web.rendering.pages import render
+from tulip_table.web.request_head import accepts_gzip
+
+_AS_JSON = TypeAdapter(DailyBoxes)
 
 router = APIRouter(tags=["History and statistics"])
 
@@ -17,9 +23,15 @@ async def show_day(request: Request) -> HTMLResponse:
     return await render(request, "daily.html")
 
 
-@router.get("/api/daily")
-async def list_daily_boxes(request: Request) -> DailyBoxes:
+@router.get("/api/daily", response_model=DailyBoxes)
+async def list_daily_boxes(request: Request) -> Response:
     """Every daily box that the caller has begun, oldest first."""
     database: Database = request.app.state.database
     visitor = visitor_of(request)
-    return DailyBoxes(visitor.tag, await database.read(daily_boxes_of, visitor.player))
+    body = _AS_JSON.dump_json(DailyBoxes(visitor.tag, await database.read(daily_boxes_of, visitor.player)))
+    if not accepts_gzip(request):
+        return Response(body, media_type="application/json")
+    # The list grows every day, and the home page needs all of it for the streak.
+    return Response(
+        gzip.compress(body, 6), headers={"Content-Encoding": "gzip"}, media_type="application/json"
+    )

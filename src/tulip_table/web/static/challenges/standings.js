@@ -16,12 +16,14 @@ export function drawStandings(challenge, projecting, edit) {
   const focused = holder.querySelector(":focus")?.id;
   const room = projecting ? Math.min(MOST_COLUMNS, Math.floor(innerWidth / NARROWEST_COLUMN)) : 1;
   const columns = Math.max(1, Math.min(room, Math.ceil(lines.length / ROWS_IN_A_COLUMN)));
-  const rows = Math.ceil(lines.length / columns);
+  // A crowd runs on below the screen, so that the screen holds the leaders.
+  const rows = Math.min(Math.ceil(lines.length / columns), columns > 1 ? ROWS_IN_A_COLUMN : Infinity) || 1;
   // A box's scores tell of its dice, and others may be looking at a projector.
   const byBox = challenge.boxes > 1 && !projecting && (challenge.finished || challenge.closed);
   const drawn = lines.map((line) => row(line, challenge.boxes, byBox, edit));
-  const tables = Array.from({ length: columns }, (_, at) => table(drawn.slice(at * rows, (at + 1) * rows)));
-  set(holder, { "--columns": columns, "--rows": rows || 1 });
+  const length = Math.ceil(lines.length / rows);
+  const tables = Array.from({ length }, (_, at) => table(drawn.slice(at * rows, (at + 1) * rows)));
+  set(holder, { "--columns": columns, "--rows": rows });
   fill(holder, lines.length ? tables : html("p", { class: "soft" }, t("Nobody has joined yet.")));
   if (focused) (document.getElementById(focused) ?? find("#standings-title")).focus();
 }
