@@ -99,7 +99,7 @@ def test_an_exchange_is_picked_on_the_table_and_is_nobodys_business_until_confir
     with one_move(ada):
         press(ada, "Exchange", "Ben’s orange", "Your pink", "Play")
     assert [(body["move"], body["then"]) for body in sent] == [("play exchange", "swap 0 pink 1 orange")]
-    expect(log_lines(ben).last).to_have_text("Ada swaps Ada’s pink for your orange.")
+    expect(log_lines(ben).last).to_have_text("Ada swaps their own pink for your orange.")
 
 
 def test_an_exchange_may_be_between_two_other_merchants(site, page):

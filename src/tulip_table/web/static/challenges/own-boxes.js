@@ -56,7 +56,9 @@ export function drawOwn(challenge) {
 /** @param {OwnBox[]} boxes */
 function ledger(boxes) {
   // Translators: what the Hard computer player scores with the same dice, as in golf.
-  const headings = [t("Score"), t("Par"), inContext("points given up by choices", "Cost")];
+  const parHeading = t("Par");
+
+  const headings = [t("Score"), parHeading, inContext("points given up by choices", "Cost")];
   const head = headings.map((heading) => html("th", { scope: "col", class: "figure" }, heading));
   const rows = boxes.map(({ box, table, score, par, cost }) =>
     html(

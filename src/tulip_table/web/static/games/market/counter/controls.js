@@ -1,6 +1,7 @@
 /** The line that says what to do next, and the buttons that confirm a choice or back out of it. */
 
 import { fill, html, relabel, set } from "../../../shared/dom.js";
+import { fitted } from "../../../shared/fitted.js";
 import { inContext, sentences, t } from "../../../shared/messages.js";
 import { ACTIONS } from "../cards/cards.js";
 import { createTarget, refresh } from "../picking/marks.js";
@@ -50,7 +51,7 @@ export function createPrompt(pick) {
 export function createButtons({ confirm, back, hint }) {
   const play = html("button", { type: "button", class: "button primary", onclick: confirm });
   const backOut = html("button", { type: "button", class: "button", onclick: back });
-  const advise = html("button", { type: "button", class: "button", onclick: hint }, t("Hint"));
+  const advise = html("button", { type: "button", class: "button", onclick: hint }, fitted(t("Hint")));
   const element = html("div", { class: "buttons" }, play, backOut, advise);
 
   /** @param {Moment} moment */
@@ -59,10 +60,10 @@ export function createButtons({ confirm, back, hint }) {
     element.hidden = allFaceUp(scene) || watching || scene.status === "abandoned";
     relabel(
       set(play, { "aria-disabled": !choice.moves, "data-means": choice.moves?.join() }),
-      choice.forced ? t("Confirm") : inContext("a card", "Play"),
+      fitted(choice.forced ? t("Confirm") : inContext("a card", "Play")),
     );
     const covers = scene.live && isShared(scene) && !choice.undoable;
-    relabel(backOut, covers ? inContext("my hand", "Cover") : inContext("undo a pick", "Back"));
+    relabel(backOut, fitted(covers ? inContext("my hand", "Cover") : inContext("undo a pick", "Back")));
     set(backOut, {
       "aria-disabled": !choice.undoable && !covers,
       "aria-label": covers ? t("Cover my hand") : null,

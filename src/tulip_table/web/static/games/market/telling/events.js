@@ -65,14 +65,17 @@ function played(event, scene) {
 
 /** @param {GameEvent} event @param {Scene} scene */
 function swapped(event, scene) {
-  const [one, other] = event.sides;
   const { you, name } = actorOf(scene, event);
+  const [one, other] = event.sides[1].seat === event.seat ? [...event.sides].reverse() : event.sides;
   const values = {
     name,
     one: tulipOf(scene, one.seat, one.colour),
     other: tulipOf(scene, other.seat, other.colour),
   };
-  return you ? t("You swap {one} for {other}.", values) : t("{name} swaps {one} for {other}.", values);
+  if (you) return t("You swap {one} for {other}.", values);
+  if (one.seat !== event.seat || event.stand_in) return t("{name} swaps {one} for {other}.", values);
+  // Translators: {tulip} is a colour as someone’s tulip. {other} is such as "your red" or "Ada’s blue".
+  return t("{name} swaps their own {tulip} for {other}.", { ...values, tulip: ownedTulip(one.colour) });
 }
 
 /** @param {GameEvent} event @param {Scene} scene */

@@ -1,6 +1,7 @@
 /** The buttons. Throw and Tuck never change places, so a second tap on one cannot land on the other. */
 
 import { html, relabel, set } from "../../../shared/dom.js";
+import { fitted } from "../../../shared/fitted.js";
 import { inContext, rich, t } from "../../../shared/messages.js";
 import { isFinished, isPeeking, offered, offeredTucks, pickedMove, sum } from "../moment.js";
 
@@ -16,7 +17,7 @@ import { isFinished, isPeeking, offered, offeredTucks, pickedMove, sum } from ".
 
 /** @param {string} label @param {string} place @param {() => void} onclick */
 const button = (label, place, onclick) =>
-  html("button", { type: "button", class: `button ${place}`, onclick }, label);
+  html("button", { type: "button", class: `button ${place}`, onclick }, fitted(label));
 
 /** @param {HTMLElement} control @param {boolean} works @param {boolean} [leads] */
 function offer(control, works, leads = false) {
@@ -56,10 +57,10 @@ export function createControls(actions) {
     set(element, { "data-spent": isFinished(moment) });
     const dice = html("small", {}, inContext("to throw", "two dice"));
     // Translators: a button. {dice} is "two dice", in small letters.
-    relabel(twoDice, choosingDice ? rich("Throw {dice}", { dice }) : inContext("button", "Throw"));
+    relabel(twoDice, choosingDice ? rich("Throw {dice}", { dice }) : fitted(inContext("button", "Throw")));
     relabel(
       tuck,
-      inContext("button", "Tuck"),
+      fitted(inContext("button", "Tuck")),
       offeredTucks(moment).length > 0 && !moment.ownSums && [" ", html("small", {}, soFar)],
     );
     offer(twoDice, moves.includes("throw 2"), true);
