@@ -1,7 +1,7 @@
 /** The frame of every chart: a title, a drawing at the width it is given, a key, and its figures as a table. */
 
 import { fill, html, set, svg } from "../../shared/dom.js";
-import { inContext, spell, t } from "../../shared/messages.js";
+import { decimal, inContext, spell, t } from "../../shared/messages.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 
@@ -58,7 +58,9 @@ function tableOf({ columns, rows }) {
       "tr",
       {},
       html("th", { scope: "row" }, name),
-      cells.map((cell) => html("td", { class: "figure" }, cell)),
+      cells.map((cell) =>
+        html("td", { class: "figure" }, typeof cell === "number" ? decimal(cell, 0) : cell),
+      ),
     ),
   );
   return html(

@@ -26,7 +26,7 @@ function lines(state, garden, hand) {
         { scope: "row" },
         emblem(card),
         cardTitle(card),
-        held > 0 && html("small", {}, " ", plural("{count} in hand", "{count} in hand", held)),
+        held > 0 && [" ", html("small", {}, plural("{count} in hand", "{count} in hand", held))],
       ),
       html("td", { class: "figure soft" }, `${count} × ${state.worth[card]}`),
       html("td", { class: "figure" }, count * state.worth[card]),
