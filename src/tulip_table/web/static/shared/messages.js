@@ -45,10 +45,10 @@ export function spell(value) {
 /** A worded message is a bare string, so its other forms are found by that. @type {Map<string, string>} */
 const forms = new Map();
 
-/** @param {string} text @param {string} [word] @param {string} [elided] */
-function after(text, word, elided) {
-  if (!word) return text;
-  return elided && VOWEL.test(text.normalize("NFD")) ? elided + text : `${word} ${text}`;
+/** What goes before this text: "de " or "d’". @param {string} text @param {string} [word] @param {string} [elided] */
+function lead(text, word, elided) {
+  if (!word) return "";
+  return elided && VOWEL.test(text.normalize("NFD")) ? elided : `${word} `;
 }
 
 /** @param {string} placeholder @param {Record<string, string | number | Node>} values */
@@ -58,8 +58,14 @@ function valueFor(placeholder, values) {
   const [name = "", form = word] = named.split(":");
   const value = values[name];
   if (value === undefined) throw new Error(`A message lacks its value ${name}`);
-  if (value instanceof Node) return word ? html("span", {}, [`${word} `, value]) : value;
-  const text = forms.get(`${form}=${value}`) ?? after(spell(value), word, elided);
+  if (value instanceof Node) {
+    if (!word) return value;
+    const led = new DocumentFragment();
+    led.append(lead(value.textContent ?? "", word, elided), value);
+    return led;
+  }
+  const spelt = spell(value);
+  const text = forms.get(`${form}=${value}`) ?? lead(spelt, word, elided) + spelt;
   return /^\p{Lu}/u.test(placeholder) ? text.charAt(0).toLocaleUpperCase(locale) + text.slice(1) : text;
 }
 

@@ -47,7 +47,7 @@ function tiles(solo) {
     { class: "tiles" },
     tile(t("Lowest score"), solo.lowest, plural("in {count} game", "in {count} games", solo.games)),
     tile(t("Average"), decimal(solo.average, 1), perfect(solo.perfect_average)),
-    tile(solo.feat, solo.feats, perfect((solo.perfect[0] ?? 0) * solo.games)),
+    tile(solo.feat, decimal(solo.feats, 0), perfect((solo.perfect[0] ?? 0) * solo.games)),
   );
   const notes = sentences(
     solo.abandoned > 0 &&
