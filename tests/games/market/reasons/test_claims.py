@@ -36,7 +36,7 @@ def made_up(state, turns, rng):
         turn = max(few, key=lambda way: after(state, way).scores[state.seat]) if few[1:] else few[0]
         follow_ups[move] = turn[1] if turn[1:] else None
     shares = sorted((rng.choice([0.5, 0.52, rng.random(), rng.random()]) for _ in follow_ups), reverse=True)
-    shares = [share / 100 for share in shares] if rng.random() < 0.02 else shares
+    shares = [share / 100 for share in shares] if rng.random() < 0.1 else shares
     deals = rng.choice([20, 20, 20, 0])  # With none, any gap may be noise.
     return [
         Estimate(move, then, share, np.full(deals, share))

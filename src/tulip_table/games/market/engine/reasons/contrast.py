@@ -90,7 +90,7 @@ class Coach:
     def _before_a_toss_up(self, ours: Message) -> Message | None:
         """What the best turn does, unless that would read as a reason against it."""
         turn, prices = self._best.turn, self._view["prices"]
-        if self._estimates[0].share < HOPELESS:
+        if turn.ends and turn.lead < 0 and self._estimates[0].share < HOPELESS:
             return Message("Hard sees almost no way to win from here.")
         if turn.ends or turn.gains[turn.seat] >= min(0, turn.gains[self._best.touched]):
             return ours
