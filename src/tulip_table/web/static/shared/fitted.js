@@ -1,7 +1,7 @@
 import { html } from "./dom.js";
 
 /**
- * A label for a button that cannot grow. It keeps its size unless its longest word would spill, as a translation may.
+ * A label for a button or other box that cannot grow. It keeps its size unless its longest word would spill, as a translation may.
  * @param {string} label
  */
 export function fitted(label) {

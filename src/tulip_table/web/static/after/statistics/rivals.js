@@ -1,6 +1,7 @@
 /** Wins against each level, each on the rim of a plate. */
 
 import { html, svg } from "../../shared/dom.js";
+import { fitted } from "../../shared/fitted.js";
 import { inContext, percent, plural, t } from "../../shared/messages.js";
 import { LEVEL_NAMES } from "../../shared/words.js";
 
@@ -30,7 +31,7 @@ export function rivalPlates(rivalries) {
       html("span", { class: `count ${outcome}` }, COUNTS[outcome](rivalry[outcome]), " "),
     );
     const words = html("p", {}, counts.length > 0 ? counts : t("not played yet"));
-    return html("li", {}, plate(rivalry), html("strong", {}, NAMES[rivalry.rival]), words);
+    return html("li", {}, plate(rivalry), html("strong", {}, fitted(NAMES[rivalry.rival] ?? rivalry.rival)), words);
   });
   return html("ul", { class: "plates" }, items);
 }
