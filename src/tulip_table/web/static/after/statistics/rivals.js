@@ -31,7 +31,13 @@ export function rivalPlates(rivalries) {
       html("span", { class: `count ${outcome}` }, COUNTS[outcome](rivalry[outcome]), " "),
     );
     const words = html("p", {}, counts.length > 0 ? counts : t("not played yet"));
-    return html("li", {}, plate(rivalry), html("strong", {}, fitted(NAMES[rivalry.rival] ?? rivalry.rival)), words);
+    return html(
+      "li",
+      {},
+      plate(rivalry),
+      html("strong", {}, fitted(NAMES[rivalry.rival] ?? rivalry.rival)),
+      words,
+    );
   });
   return html("ul", { class: "plates" }, items);
 }
