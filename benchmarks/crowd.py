@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 from urllib.parse import urlsplit
 
-import orjson
+from pydantic_core import from_json, to_json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
@@ -42,7 +42,7 @@ class Caller:
         self._asked_at = time.monotonic()
         self._line = self._line or await asyncio.open_connection(address.hostname, address.port)
         reader, writer = self._line
-        content = b"" if body is None else orjson.dumps(body)
+        content = b"" if body is None else to_json(body)
         writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: {address.netloc}\r\nCookie: {self.cookie}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n".encode()
@@ -53,7 +53,7 @@ class Caller:
         self.cookie = self.cookie or _header(head, b"set-cookie").partition(";")[0]
         if (status := int(head[9:12])) >= 300:
             raise Refused(status, answer)
-        return orjson.loads(answer)
+        return from_json(answer)
 
     async def open_socket(self, path: str) -> ClientConnection:
         return await connect(
@@ -90,7 +90,7 @@ class Screen:
         self._listening = asyncio.create_task(self._listen())
 
     async def hear(self, text: str) -> None:
-        message = orjson.loads(text)
+        message = from_json(text)
         if message["type"] == "table":
             self.show(message["table"], message["table"]["version"])
 

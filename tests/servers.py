@@ -29,6 +29,11 @@ def missing(what, how_to_get_it):
     pytest.skip(f"{what} is not installed: {how_to_get_it}")
 
 
+def program(name, how_to_get_it=None):
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    return found or missing(name, how_to_get_it or f"apt install {name}, or brew install {name}")
+
+
 def _judge_skip(report):
     if not report.skipped or hasattr(report, "wasxfail"):
         return report

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-import orjson
+from pydantic_core import from_json, to_json
 
 from benchmarks.crowd import Caller, Screen, Timings
 from benchmarks.rig import folder_on_disk
@@ -61,13 +61,13 @@ class PeerScreen(Screen):
         elif text.startswith(CONNECT):
             self.show({}, 0)
         elif text.startswith(EVENT):
-            kind, _, content, *_ = orjson.loads(text[len(EVENT) :])
+            kind, _, content, *_ = from_json(text[len(EVENT) :])
             if kind in ("sync", "update"):
                 state = content["state"] if kind == "sync" else content
                 self.show(state, state["_stateID"] + 1)
 
     async def emit(self, *arguments: object) -> None:
-        await self.socket.send(EVENT + orjson.dumps(arguments).decode())
+        await self.socket.send(EVENT + to_json(arguments).decode())
 
 
 @dataclass

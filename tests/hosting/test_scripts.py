@@ -155,7 +155,7 @@ def test_the_two_scripts_keep_each_others_extras(installed):
 def test_with_no_python_it_says_which_to_get(checkout):
     (checkout.tools / "python3").unlink()
     assert checkout.run("play") == []
-    assert "needs Python 3.11 or later" in checkout.ended.stderr
+    assert "needs Python 3.11 to" in checkout.ended.stderr
 
 
 def test_a_check_that_fails_is_named_and_the_rest_still_run(installed):

@@ -12,8 +12,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
-import orjson
 import psycopg
+from pydantic_core import from_json, to_json
 from sqlalchemy import Engine
 
 from tulip_table.store.errors import first_line
@@ -53,7 +53,7 @@ class Relay:
             await asyncio.to_thread(thread.join, 1)
 
     def _post(self, kind: str, fields: Notice) -> None:
-        line = orjson.dumps([kind, fields])
+        line = to_json([kind, fields])
         if len(line) >= PAYLOAD_BYTES:
             raise ValueError(f"A notice of the kind {kind} is longer than {PAYLOAD_BYTES} bytes.")
         self._outbox.put(line)
@@ -90,7 +90,7 @@ class Relay:
         sender, *lines = payload.split("\n")
         if sender != self._sender:
             for line in lines:
-                self._notices.deliver(*orjson.loads(line))
+                self._notices.deliver(*from_json(line))
 
     def _speak(self) -> None:
         connection: psycopg.Connection[Any] | None = None

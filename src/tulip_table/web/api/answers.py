@@ -2,8 +2,8 @@
 
 from typing import Annotated, Any
 
-import orjson
 from fastapi import Query
+from pydantic_core import to_json
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
@@ -44,7 +44,7 @@ async def table_json(connection: HTTPConnection, table: Table, since: int | None
     """A few frames are made on the spot, and many in the caller's turn."""
 
     def encoded() -> bytes:
-        return orjson.dumps(_table_for(connection, table, since) | more)
+        return to_json(_table_for(connection, table, since) | more)
 
     if since is None or len(table.play.log) - since <= MOST_QUICK_FRAMES:
         return encoded()
@@ -59,7 +59,7 @@ async def table_answer(
 
 def json_answer(body: object, status: int = 200) -> Response:
     """For a body that holds no message. FastAPI's own pass over a table would cost more than the move."""
-    return Response(orjson.dumps(body), status, media_type="application/json")
+    return Response(to_json(body), status, media_type="application/json")
 
 
 async def refused(request: Request, error: refusals.Refusal) -> Response:

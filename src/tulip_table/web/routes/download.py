@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from typing import Any
 
-import orjson
 from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
+from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from tulip_table.accounts.visitor import Visitor
@@ -39,13 +39,13 @@ async def download(request: Request) -> StreamingResponse:
     table_ids = await database.read(tables_of, visitor.player)
 
     async def parts() -> AsyncIterator[bytes]:
-        yield orjson.dumps(heading).removesuffix(b"}") + b',"games":['
+        yield to_json(heading).removesuffix(b"}") + b',"games":['
         separator = b"\n"
         for start in range(0, len(table_ids), _GAMES_AT_ONCE):
             async with services_of(request).shares.turn(Rank.ASKED):
                 games = await database.read(_games, visitor.player, table_ids[start : start + _GAMES_AT_ONCE])
             for game in games:
-                yield separator + orjson.dumps(game)
+                yield separator + to_json(game)
                 separator = b",\n"
         yield b"\n]}\n"
 

@@ -4,8 +4,8 @@ import asyncio
 from collections import defaultdict
 from contextlib import suppress
 
-import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 
 from tulip_table.live.audience import Packet, Watcher
 from tulip_table.store.database import StoreUnavailable
@@ -111,8 +111,8 @@ async def _pass_on(socket: WebSocket, watcher: Watcher, since: int | None, endin
 
 async def _encoded(socket: WebSocket, news: Table | Packet, since: int | None) -> str:
     if isinstance(news, Table):
-        news = {"type": "table", "table": orjson.Fragment(await table_json(socket, news, since))}
-    return orjson.dumps(news).decode()
+        return (b'{"type":"table","table":%b}' % await table_json(socket, news, since)).decode()
+    return to_json(news).decode()
 
 
 async def _listen(socket: WebSocket, watcher: Watcher, ending: Ending) -> None:

@@ -1,7 +1,6 @@
-"""Chromium plays through nginx, under HTTPS and a sub-path, set up from the text of docs/hosting.md."""
+"""Chromium plays through nginx and Caddy, under HTTPS and a sub-path, set up from the text of the manual."""
 
 import re
-import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
@@ -11,9 +10,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import HOW_TO_GET_IT, find_chromium, launch
-from tests.servers import PATIENCE_SECONDS, free_port, missing, wait_until
+from tests.servers import PATIENCE_SECONDS, free_port, missing, program, wait_until
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("hosting.md", "https.md"))
 # Chromium takes any such name for loopback without asking anyone, while to the app it is a public one.
 NAME = "games.localhost"
 PATIENCE = PATIENCE_SECONDS * 1000
@@ -22,6 +22,7 @@ ROUND_THE_SITE = """
 daemon off;
 master_process off;
 pid nginx.pid;
+error_log stderr;
 events {}
 http {
     access_log off;
@@ -49,45 +50,66 @@ def from_the_manual(language, changes):
     return text
 
 
-def program(name):
-    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
-    return found or missing(name, f"apt install {name}, or brew install {name}")
-
-
 def is_listening(port):
     with socket.socket() as line:
         return line.connect_ex(("127.0.0.1", port)) == 0
 
 
-@contextmanager
-def nginx(folder, port, site):
-    key = "-newkey", "rsa:2048", "-nodes", "-keyout", "privkey.pem"
-    certificate = [program("openssl"), "req", "-x509", *key, "-out", "fullchain.pem", "-subj", f"/CN={NAME}"]
-    subprocess.run(certificate, cwd=folder, check=True, capture_output=True)
+def nginx(folder, port, upstream):
+    ours = {
+        "/etc/letsencrypt/live/example.org": folder,
+        "example.org": NAME,
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "127.0.0.1:8637": upstream,
+    }
     (folder / "nginx.conf").write_text(ROUND_THE_SITE)
-    (folder / "site.conf").write_text(site)
-    with subprocess.Popen([program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+    (folder / "site.conf").write_text(from_the_manual("nginx", ours))
+    return [program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+
+
+def caddy(folder, port, upstream):
+    """It is given a certificate, where a host's would fetch one."""
+    ours = {
+        "{\n    log {": "{\n    admin off\n    auto_https off\n    log {",
+        "example.org {": f"{NAME}:{port} {{\n    bind 127.0.0.1\n    tls fullchain.pem privkey.pem",
+        "127.0.0.1:8637": upstream,
+    }
+    (folder / "Caddyfile").write_text(from_the_manual("caddyfile", ours))
+    return [program("caddy"), "run", "--config", "Caddyfile"]
+
+
+@contextmanager
+def running(command, folder, port):
+    key = "-newkey", "rsa:2048", "-nodes", "-keyout", "privkey.pem"
+    names = "-subj", f"/CN={NAME}", "-addext", f"subjectAltName=DNS:{NAME}"
+    certificate = [program("openssl"), "req", "-x509", *key, "-out", "fullchain.pem", *names]
+    subprocess.run(certificate, cwd=folder, check=True, capture_output=True)
+    env = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"], folder)
+    log = folder / "proxy.log"
+    with log.open("wb") as file, subprocess.Popen(command, cwd=folder, env=env, stderr=file) as process:
         try:
-            wait_until(lambda: is_listening(port) or process.poll() is not None, "nginx to start")
-            assert process.poll() is None
+            wait_until(lambda: is_listening(port) or process.poll() is not None, "the proxy to start")
+            assert process.poll() is None, log.read_text()
             yield
         finally:
             process.kill()
 
 
+@pytest.fixture(params=[nginx, caddy])
+def proxy(request, tmp_path):
+    def start(port, server_port):
+        return running(request.param(tmp_path, port, f"127.0.0.1:{server_port}"), tmp_path, port)
+
+    return start
+
+
 @pytest.fixture
-def public_url(serve, tmp_path):
+def public_url(serve, proxy, tmp_path):
     port = free_port()
     unit = from_the_manual("ini", {"example.org": f"{NAME}:{port}", "/var/lib/tulip": tmp_path / "games"})
     settings = dict(re.findall(r"^Environment=(TULIP_(?!CACHE)\w+)=(.*)", unit, re.MULTILINE))
-    server = serve(env=settings | {"TULIP_RATE_LIMITS": ""})
-    ours = {
-        "/etc/letsencrypt/live/example.org": tmp_path,
-        "example.org": NAME,
-        "listen 443": f"listen 127.0.0.1:{port}",
-        f"127.0.0.1:{settings['TULIP_PORT']}": f"127.0.0.1:{server.port}",
-    }
-    with nginx(tmp_path, port, from_the_manual("nginx", ours)):
+    assert settings["TULIP_PORT"] == "8637"
+    with proxy(port, serve(env=settings | {"TULIP_RATE_LIMITS": ""}).port):
         yield settings["TULIP_PUBLIC_URL"]
 
 
@@ -127,7 +149,7 @@ def visitors(public_url):
         assert [url for url in visitor.asked if not url.startswith((public_url, "data:"))] == []
 
 
-def test_two_friends_play_a_game_through_nginx(public_url, visitors):
+def test_two_friends_play_a_game_through_it(public_url, visitors):
     ada, bo = visitors
     ada.page.goto(public_url)
     assert ada.page.url == f"{public_url}/"
@@ -152,6 +174,8 @@ def test_two_friends_play_a_game_through_nginx(public_url, visitors):
     bo.page.reload()
     expect(bo.page.get_by_role("button", name="Rematch").first).to_be_visible(timeout=PATIENCE)
 
+    # A table's page would reload under the call, as its player changes.
+    ada.page.goto(f"{public_url}/help")
     ada.call("account/sign-up", {"name": "Ada", "password": "windmill herring clog"})
     cookies = [(each["secure"], each["httpOnly"], each["path"]) for each in ada.context.cookies()]
     assert cookies == [(True, True, "/tulip")] * 2
@@ -169,3 +193,12 @@ def test_no_page_leads_out_of_the_sub_path(public_url, visitors):
         assert [link for link in links if not link.startswith(f"{public_url}/")] == [], url
         queue += [link for link in dict.fromkeys(links) if link not in queue and "/api/" not in link]
     assert {f"{public_url}/{page}" for page in ("history", "statistics", "help")} <= set(queue)
+
+
+def test_no_invitation_is_logged_while_the_server_is_down(proxy, visit, tmp_path):
+    port, path = free_port(), "/tulip/tables/the-invitation"
+    headers = {"Host": f"{NAME}:{port}", "Referer": f"https://{NAME}{path}", "Cookie": "guest=the-cookie"}
+    with proxy(port, free_port()):
+        ada = visit(f"https://127.0.0.1:{port}", verify=False, headers=headers)
+        assert ada.get(path, extensions={"sni_hostname": NAME}).status_code == 502
+    assert not re.search("the-invitation|the-cookie", (tmp_path / "proxy.log").read_text())
