@@ -1,5 +1,6 @@
 """Ctrl+C, whatever the server is in the middle of."""
 
+import re
 import signal
 import socket
 
@@ -13,7 +14,9 @@ from tests.people import look, move, set_table
 from tests.servers import PATIENCE_SECONDS, Postgres, wait_until
 
 SERVICE_RESTART = 1012
-LAST_WORDS = "Press Ctrl+C to stop.\nStopped. Every game is saved.\n"
+LAST_WORDS = re.compile(
+    r"Press Ctrl\+C to stop\.\n\S+ INFO .* event=stop\nStopped\. Every game is saved\.\n\Z"
+)
 
 
 def has_ended(process):
@@ -35,7 +38,7 @@ def test_a_stop_tells_the_sockets_and_leaves_one_whole_file(serve, visit, sign):
             shown(live, {"version": table["version"] + 1})
     assert closed.value.rcvd.code == SERVICE_RESTART
     assert server.process.wait(PATIENCE_SECONDS) == 0
-    assert server.output.endswith(LAST_WORDS)
+    assert LAST_WORDS.search(server.output)
     assert {path.name for path in server.folder.iterdir()} - {"tulip.lock"} == {"tulip.sqlite3"}
     server.start()
     assert look(ada, table)["state"] == table["state"]
@@ -70,7 +73,7 @@ def test_a_stop_in_the_middle_of_compiling_leaves_no_process_and_no_failure(serv
     set_table(visit(server.url), {"bot": "hard"}, {"name": "Ada"}, game="market")
     compilers = wait_until(psutil.Process(server.process.pid).children, "a compiler")
     assert server.interrupt() == 0
-    assert server.output.endswith(LAST_WORDS)
+    assert LAST_WORDS.search(server.output)
     assert all(map(has_ended, compilers))
     assert not list(cache.glob("*failed*"))
 

@@ -1,14 +1,11 @@
 """Two faults of Python on Windows, against those parts of its own code that run anywhere."""
 
 import asyncio
-import os
 import socket
-import tempfile
 import time
 from asyncio.proactor_events import BaseProactorEventLoop
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
@@ -58,9 +55,7 @@ def test_accepting_ends_once_the_listener_is_closed():
 
 def test_a_folder_that_refuses_is_asked_once(tmp_path, monkeypatch):
     refuse = Mock(side_effect=PermissionError)
-    monkeypatch.setattr(tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt", "mkdir": refuse}))
     monkeypatch.setattr(Path, "mkdir", refuse)
-    monkeypatch.setattr(tempfile, "TMP_MAX", 50)
     with pytest.raises(PermissionError), scratch_folder(tmp_path):
         pass
     assert refuse.call_count == 1
