@@ -13,8 +13,8 @@ class Server:
         self.asked, self.cuts = [], []
         self._site, self._port = None, 0
 
-    def start(self):
-        self._site = Site(self._folder, self._warm_up, self._port)
+    def start(self, **config):
+        self._site = Site(self._folder, self._warm_up, self._port, **config)
         self._site.app.add_middleware(lambda app: lambda *call: self._pass_on(app, *call))
         self.url = self._site.__enter__().url
         self._port = int(self.url.rpartition(":")[2])

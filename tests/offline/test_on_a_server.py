@@ -219,3 +219,24 @@ def test_a_game_goes_to_someone_else_only_after_asking(phone, server, check_axe)
     expect(page.locator("#past-games").get_by_role("link")).to_have_count(1)
     expect(button(page, "Add to my history")).to_have_count(0)
     assert sent(page) == 1
+
+
+def test_a_private_site_gives_offline_play_to_those_inside_and_takes_their_games_once_they_are_back(
+    phone, server
+):
+    server.stop()
+    server.start(passphrase="open sesame")
+    assert phone.page.request.get(f"{server.url}/service-worker.js").status == 401
+    phone.page.request.post(f"{server.url}/api/passphrase", data={"passphrase": "open sesame"})
+    page = download(phone, server)
+    server.stop()
+    game = set_table(page)
+    server.start(passphrase="open barley")
+    finish(page, game)
+    wait_until(lambda: UPLOAD in server.asked, "a try at sending the game")
+    page.goto(f"{server.url}/")
+    page.get_by_label("Passphrase").fill("open barley")
+    assert sent(page) == 0
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    wait_until(lambda: games_on_the_server(page, server) == 1, "the game to arrive")
