@@ -53,12 +53,12 @@ def win_shares(positions: Sequence[Position], seat: int, levels: Entries) -> tup
     table_rows = np.array(table_values) + evaluation.TABLE_ROWS
     colour_rows = np.array(colour_values) + evaluation.COLOUR_ROWS
     table = lead * weights[evaluation.FIRST_LEAD_ROW] + weights[table_rows].sum(axis=1)
-    pooled = sum((table + weights[colour_rows[:, c]].sum(axis=1)).clip(0) for c in range(COLOURS))
+    pooled = (table[:, None] + weights[colour_rows].sum(axis=2)).clip(0).sum(axis=1)
     mixed = np.einsum("ps,su->pu", pooled, weights[evaluation.MIX_ROW :][:WIDTH])
     second = (mixed + weights[evaluation.BIAS_ROW] + lead * weights[evaluation.SECOND_LEAD_ROW]).clip(0)
     output = weights[evaluation.OUTPUT_ROW] + lead * weights[evaluation.SLOPE_ROW]
     log_odds = (lead[:, 0] + (second * output).sum(axis=1)).reshape(len(positions), -1)
-    edges = (second.reshape(*log_odds.shape, -1) * weights[evaluation.LEVEL_ROW + levels[rivals]]).sum(axis=2)
+    edges = (pooled.reshape(*log_odds.shape, -1) * weights[evaluation.LEVEL_ROW + levels[rivals]]).sum(axis=2)
     return _shares(log_odds), _shares(log_odds + edges)
 
 

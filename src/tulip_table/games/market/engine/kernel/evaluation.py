@@ -50,7 +50,8 @@ MIX_ROW = _STARTS[-1]
 FIRST_LEAD_ROW, SECOND_LEAD_ROW, BIAS_ROW, OUTPUT_ROW, SLOPE_ROW, LEVEL_ROW = range(
     MIX_ROW + WIDTH, MIX_ROW + WIDTH + 6
 )
-# Last comes a row for each level, which reads from the second layer what it adds to the log-odds to face one.
+# Last comes a row for each level, which reads from the first layer what it adds to the log-odds to face one.
+# The second layer would not do: it is mostly silent in an even game, which is just when the level counts.
 ROWS = LEVEL_ROW + len(LEVELS)
 
 # The layers kept for each rival: one for each colour, then these.
@@ -101,7 +102,7 @@ def odds_at_levels(position: Position, seat: int, levels: Entries, space: Worksp
 
 @lean
 def odds_at_level(rival: int, level: int, space: Workspace) -> float:
-    edge = total(load(space.layers[rival], SECOND) * load(space.weights, LEVEL_ROW + level))
+    edge = total(load(space.layers[rival], POOLED) * load(space.weights, LEVEL_ROW + level))
     return float(space.odds_against[rival] * odds_from(float(edge)))
 
 

@@ -37,7 +37,7 @@ def add_level_gradient(
     for rival in range(position.seats):
         if rival != seat:
             error = np.float32((1 / (1 + odds) - result) * odds_at_level(rival, levels[rival], space) / odds)
-            add(slope, LEVEL_ROW + levels[rival], load(space.layers[rival], SECOND) * error)
+            add(slope, LEVEL_ROW + levels[rival], load(space.layers[rival], POOLED) * error)
 
 
 @lean
