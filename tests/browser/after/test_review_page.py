@@ -167,7 +167,7 @@ def test_a_card_game_replays_face_up_while_its_review_shows_progress(page, site,
     in_this_process.set()
     expect(sentence(page)).to_contain_text("Ada")
     expect(page.locator("#verdict")).to_contain_text("These are estimates")
-    for title in ("Scores", "Prices"):
+    for title in ("Chance to win", "Scores", "Prices"):
         expect(page.get_by_role("img", name=f"{title}. ")).to_be_visible()
     check_axe(page)
 

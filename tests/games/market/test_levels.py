@@ -3,10 +3,13 @@ from statistics import fmean
 
 import pytest
 
-from tests.games.market.decks import choices, sure_win
-from tests.games.plays import begin
+from tests.games.market.decks import DECKS, choices, sure_win
+from tests.games.plays import begin, random_play
+from tulip_table.games import GAMES
+from tulip_table.games.market.engine.chances import win_chances
 from tulip_table.games.market.engine.glance import glance_at_moves
 from tulip_table.games.market.engine.search import estimate_moves
+from tulip_table.games.play import Play, Seat
 
 both_engines = pytest.mark.parametrize("estimate", [estimate_moves, glance_at_moves])
 
@@ -43,3 +46,20 @@ def test_a_sure_win_is_sure_at_any_table():
 def test_there_is_a_level_for_each_seat(estimate):
     with pytest.raises(ValueError, match="3 levels were given for 2 seats"):
         estimate(openings(2)[0].view(0), None, ["hard"] * 3)
+
+
+@pytest.mark.parametrize(("level", "won"), [("easy", 0.95), ("medium", 0.75), ("hard", 0.54)])
+def test_the_first_seats_figures_at_the_deal_are_about_what_it_wins_in_5000_games(level, won):
+    start = Play.start(GAMES["market"], {}, [Seat("Ada"), Seat("Griet", level)])
+    plays = [start.roll(Random(seed)) for seed in range(40)]
+    hints = [glance_at_moves(play.view(0), None, play.levels)[0].share for play in plays]
+    charts = [win_chances(play, [len(play.log)])[0][0] for play in plays]
+    assert (fmean(hints), fmean(charts)) == pytest.approx((won, won), abs=0.05)
+
+
+@pytest.mark.parametrize("deck", ["usual", "smallest", "draws"])
+def test_a_game_that_stops_anywhere_has_chances_that_add_up(deck):
+    play = random_play("market", 3, 1, deck=DECKS[deck])
+    chances = win_chances(play, range(min(60, len(play.log) + 1)))
+    assert chances[0] == (1 / 3,) * 3
+    assert [sum(shares) for shares in chances] == pytest.approx([1] * len(chances))

@@ -37,11 +37,18 @@ def test_every_real_choice_is_reviewed_with_what_it_gave_up(play, reviewed):
 
 
 def test_the_charts_follow_scores_and_prices_to_the_end(play, reviewed):
-    scores, prices = reviewed.charts
+    _, scores, prices = reviewed.charts
     assert scores.lengths[-1] == len(play.log)
     assert [(line.seat, line.values[-1]) for line in scores.lines] == list(enumerate([14, 17, 10, 20]))
     assert {line.name: line.values[-1] for line in prices.lines} == play.state.board.prices
     assert sorted(line.values[0] for line in prices.lines) == [0, 0, 5, 5, 5, 5]
+
+
+def test_the_chances_to_win_add_up_and_end_with_the_result(reviewed):
+    points = list(zip(*(line.values for line in reviewed.charts[0].lines), strict=True))
+    assert [sum(shares) for shares in points] == pytest.approx([1] * len(points))
+    assert all(0 < share < 1 for shares in points[:-1] for share in shares)
+    assert points[-1] == (0, 0, 0, 1)
 
 
 def test_each_seat_gets_a_sentence_about_its_result(play, reviewed):

@@ -45,6 +45,12 @@ def _plain(fields: Mapping[str, Any]) -> Position:
 
 def win_shares(positions: Sequence[Position], seat: int, levels: Entries) -> tuple[Shares, Shares]:
     """What `lookahead.glance` gives for each: the evaluation, and the share against these levels."""
+    evaluated, fitted = log_odds_by_rival(positions, seat, levels)
+    return _shares(evaluated), _shares(fitted)
+
+
+def log_odds_by_rival(positions: Sequence[Position], seat: int, levels: Entries) -> tuple[Floats, Floats]:
+    """By position and rival, that the seat wins and not the rival: as evaluated, and at its level."""
     rivals = [rival for rival in range(len(levels)) if rival != seat]
     leads, table_values, colour_values = zip(
         *(_features(position, seat, rival) for position in positions for rival in rivals), strict=True
@@ -59,7 +65,7 @@ def win_shares(positions: Sequence[Position], seat: int, levels: Entries) -> tup
     output = weights[evaluation.OUTPUT_ROW] + lead * weights[evaluation.SLOPE_ROW]
     log_odds = (lead[:, 0] + (second * output).sum(axis=1)).reshape(len(positions), -1)
     edges = (pooled.reshape(*log_odds.shape, -1) * weights[evaluation.LEVEL_ROW + levels[rivals]]).sum(axis=2)
-    return _shares(log_odds), _shares(log_odds + edges)
+    return log_odds, log_odds + edges
 
 
 def _features(position: Position, seat: int, rival: int) -> tuple[float, Any, Any]:

@@ -1,4 +1,4 @@
-"""Looks back on a card game: how prices and scores moved, and where Hard would have chosen otherwise."""
+"""Looks back on a card game: how it went, and where Hard would have chosen otherwise."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from tulip_table.games.engine import Chart, Decision, Line, Progress, Review
 from tulip_table.games.market.engine.advice import options_of
+from tulip_table.games.market.engine.chances import win_chances
 from tulip_table.games.market.engine.estimates import Estimate, Estimator
 from tulip_table.games.market.engine.reasons.contrast import Coach
 from tulip_table.games.market.engine.reasons.names import COLOUR_NAMES, estimated
@@ -70,8 +71,13 @@ def _charts(play: Play) -> tuple[Chart, ...]:
         Line(COLOUR_NAMES[colour], None, tuple(views[n]["prices"][colour] for n in lengths), key=colour)
         for colour in COLOURS
     )
-    charts = {Message("Scores"): scores, Message("Prices"): prices}
-    return tuple(Chart(title, "points", lengths, tuple(lines)) for title, lines in charts.items())
+    by_seat = zip(*win_chances(play, lengths), strict=True)
+    chances = (Line(play.names[seat], seat, shares) for seat, shares in enumerate(by_seat))
+    return (
+        Chart(Message("Chance to win"), "share", lengths, tuple(chances)),
+        Chart(Message("Scores"), "points", lengths, tuple(scores)),
+        Chart(Message("Prices"), "points", lengths, tuple(prices)),
+    )
 
 
 def _verdict(play: Play, seat: int, decisions: Sequence[Decision]) -> Message:
