@@ -45,20 +45,22 @@ class Greedy:
         return caller
 
     async def press(self, measuring: Connection) -> None:
+        await self.first.ask("GET", "/api/settings")
         match = played(["Ada", "Bo"], SHUT * 190, match=True)
-        puzzle = f"/api/replays/{await self.imported(match)}/puzzles/{len(match.log) - 1}"
+        replay, last = f"/api/replays/{await self.imported(match)}", len(match.log) - 1
+        on = {"entries": last, "seat": match.states[last].turn, "name": "Ada"}
+        long = (await self.first.ask("POST", f"{replay}/play-on", on))["id"]
         cards = played_out(played(["Ada", "Bo"], game="market", deck=LARGEST_DECK))
         reviews = [f"/api/replays/{await self.imported(cards)}/review" for _ in range(REVIEWS)]
         own = (await self.first.ask("POST", "/api/tables", AGAINST_HARD))["id"]
-        long = await self.long_table()
         await asyncio.gather(*(self.set_tables(TABLES // 10) for _ in range(10)))
         measuring.send("ready")
         async with asyncio.TaskGroup() as group:
             jobs = [
-                *(self.repeat("puzzles", "GET", puzzle) for _ in range(PUZZLES)),
-                *(self.repeat("hints", "POST", f"/api/tables/{own}/hint") for _ in range(HINTS)),
                 *(self.repeat("asks after a review", "GET", path, pause=1) for path in reviews),
                 self.repeat("long games", "GET", f"/api/tables/{long}?since=0"),
+                *(self.repeat("puzzles", "GET", f"{replay}/puzzles/{last}") for _ in range(PUZZLES)),
+                *(self.repeat("hints", "POST", f"/api/tables/{own}/hint") for _ in range(HINTS)),
                 self.import_with_no_cookie(record_of(match)),
             ]
             tasks = list(map(group.create_task, jobs))
@@ -70,20 +72,11 @@ class Greedy:
     async def imported(self, play: Any) -> str:
         return str((await self.first.ask("POST", "/api/replays", record_of(play)))["id"])
 
-    async def long_table(self) -> str:
-        """Pass and play with the largest deck, to its end."""
-        seats, rng = [{"name": "Ada"}, {"name": "Bo"}], Random(0)
-        table = await self.first.ask("POST", "/api/tables", SIX_HARDS | {"seats": seats})
-        while legal := table["state"]["legal"]:
-            move = {"move": rng.choice(legal), "version": table["version"]}
-            table = await self.first.ask("POST", f"/api/tables/{table['id']}/moves", move)
-        return str(table["id"])
-
     async def ask(self, what: str, caller: Caller, method: str, path: str, body: object = None) -> None:
         try:
             await caller.ask(method, path, body)
-        except Refused:
-            self.answered["refusals"] += 1
+        except Refused as refusal:
+            self.answered[f"{what} refused with {refusal.status}"] += 1
             await asyncio.sleep(1)
         else:
             self.answered[what] += 1
