@@ -1,56 +1,56 @@
 """Random card games through the Python API, beside the first release, on one core."""
 
-import json
-import subprocess
+import importlib
 import sys
+import time
 from pathlib import Path
+from random import Random
+from types import ModuleType
 
 from benchmarks.released import unpacked
-from benchmarks.rig import heading, row
 
-ROUNDS = 9
-PLAYING = """
-import json, random, sys, time
-sys.path.insert(0, sys.argv[1])
-import tulip_table as tulip
-
-rng, with_views, moves, seconds = random.Random(0), sys.argv[2] == "True", 0, []
-for _ in range(100):
-    began = time.process_time()
-    play = tulip.start("market", 2).roll(rng)
-    while not play.state.over:
-        legal = play.view(play.state.turn)["legal"] if with_views else play.state.legal
-        play = play.apply(rng.choice(legal)).roll(rng)
-        moves += 1
-    seconds.append(time.process_time() - began)
-print(json.dumps([moves, seconds]))
-"""
-
-Round = tuple[int, list[float]]
-"""The players' moves in all, and each game's seconds. The deal and the draws are timed, but not counted."""
+BATCHES = 200
+GAMES_A_BATCH = 5
 
 
-def one_round(source: Path, with_views: bool) -> Round:
-    return tuple(
-        json.loads(subprocess.check_output([sys.executable, "-c", PLAYING, source, str(with_views)]))
-    )
+def package_in(folder: Path) -> ModuleType:
+    """A copy of its own, so that two releases can take turns in one process."""
+    for name in [name for name in sys.modules if name.partition(".")[0] == "tulip_table"]:
+        del sys.modules[name]
+    sys.path.insert(0, str(folder))
+    return importlib.import_module("tulip_table")
 
 
-def moves_a_second(rounds: tuple[Round, ...]) -> float:
-    """Every round plays the same games, and each game counts at its quickest."""
-    return rounds[0][0] / sum(map(min, zip(*(seconds for _, seconds in rounds), strict=True)))
+def batch(tulip: ModuleType, seed: int, with_views: bool) -> tuple[int, float]:
+    """The players' moves, and the seconds. The deal and the draws are timed, but not counted."""
+    rng, moves, began = Random(seed), 0, time.process_time()
+    for _ in range(GAMES_A_BATCH):
+        play = tulip.start("market", 2).roll(rng)
+        while not play.state.over:
+            legal = play.view(play.state.turn)["legal"] if with_views else play.state.legal
+            play = play.apply(rng.choice(legal)).roll(rng)
+            moves += 1
+    return moves, time.process_time() - began
+
+
+def moves_a_second(packages: list[ModuleType], with_views: bool) -> list[float]:
+    """They take turns at the same games, so that a slow spell of the machine falls on all alike."""
+    totals = [[0, 0.0] for _ in packages]
+    for seed in range(BATCHES):
+        for total, tulip in zip(totals, packages, strict=True):
+            moves, seconds = batch(tulip, seed, with_views)
+            total[0] += moves
+            total[1] += seconds
+    return [moves / seconds for moves, seconds in totals]
 
 
 def main() -> None:
-    heading("Moves a second", "Now", "First release", "Ratio")
+    print("| Moves a second | Now | First release | Ratio |\n|---|--:|--:|--:|")
     with unpacked() as released:
-        for with_views in (False, True):
-            # They take turns, so that a slow spell of the machine falls on both alike.
-            sources = (Path(__file__).parents[1] / "src", released)
-            rounds = [[one_round(source, with_views) for source in sources] for _ in range(ROUNDS)]
-            now, before = map(moves_a_second, zip(*rounds, strict=True))
-            name = "With views" if with_views else "Without views"
-            row(name, f"{now:,.0f}", f"{before:,.0f}", f"{now / before:.2f}")
+        packages = [package_in(Path(__file__).parents[1] / "src"), package_in(released)]
+        for name, with_views in (("Without views", False), ("With views", True)):
+            now, before = moves_a_second(packages, with_views)
+            print(f"| {name} | {now:,.0f} | {before:,.0f} | {now / before:.2f} |")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ import tulip_table as tulip
 from tests.servers import TULIP, missing
 
 PAGE = (Path(__file__).parents[1] / "docs/bots.md").read_text(encoding="utf-8")
-BOT, LIVE, TOUR, OPENSPIEL = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-ARENA_COMMAND, LIVE_COMMAND = (line.split() for line in re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL))
+BOT, AHEAD, LIVE, TOUR, OPENSPIEL = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+ARENA_COMMAND, AHEAD_COMMAND, LIVE_COMMAND = map(str.split, re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL))
 
 
 @pytest.fixture
@@ -33,6 +33,12 @@ def run(tmp_path):
 def test_ten_lines_put_a_bot_in_the_arena(run):
     assert len(BOT.splitlines()) < 10
     assert re.search(r"mybot.py:choose +\d+\.\d%", run(*TULIP, *ARENA_COMMAND[1:]))
+
+
+def test_the_bot_that_looks_ahead_plays_whole_games(run, tmp_path):
+    (tmp_path / "ahead.py").write_text(AHEAD)
+    command = [*AHEAD_COMMAND[1:], "--games", "2", "--jobs", "1"]
+    assert re.search(r"2 games on 1 deal.*ahead.py:choose +\d+\.\d%", run(*TULIP, *command), re.DOTALL)
 
 
 def test_the_same_bot_plays_a_live_table(run, serve):
@@ -79,12 +85,40 @@ def test_playing_loads_neither_the_web_stack_nor_numba(run):
         ("chess", 2, "no game called"),
         ("tuck", 10**12, "1 to 4 seats"),
         ("market", ["Ada"], "2 to 6 seats"),
-        ("tuck", "Ada", "a number or a list of names"),
+        (None, 2, "no game called"),
+        *(("tuck", seats, "a number or a list of names") for seats in ("Ada", None, 2.0, [1, 2])),
     ],
 )
 def test_a_game_that_cannot_start_says_why(game, seats, cause):
     with pytest.raises(tulip.BadOptions, match=cause):
         tulip.start(game, seats)
+
+
+THROWN = tulip.start("tuck", 2).apply("throw 2")
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: THROWN.apply(["dice 4 5"]), "an entry must be text, not a list"),
+        (lambda: THROWN.roll(1), "a random.Random, not int"),
+        (lambda: THROWN.until("1"), 'a whole number, not "1"'),
+        (lambda: THROWN.view(2), "from 0 to 1, not 2"),
+        (lambda: THROWN.view("0"), 'from 0 to 1, not "0"'),
+        (lambda: tulip.sample("tuck", THROWN.view(0), None), "a random.Random, not NoneType"),
+        (lambda: tulip.advise("tuck", THROWN), "must be a dict, not Play"),
+        (lambda: tulip.advise("tuck", {}), "not a view of Tulip Tuck: '.+' is missing"),
+        (lambda: tulip.encode("market", THROWN.view(0)), "not a view of Tulip: 'hands' is missing"),
+        (lambda: tulip.encode("tuck", THROWN.view(0) | {"seat": -1}), "from 0 to 1, not -1"),
+        (lambda: tulip.review(THROWN.view(0)), "must be a Play, not dict"),
+        (lambda: tulip.record_of(None), "must be a Play, not NoneType"),
+        (lambda: tulip.save("game.json", THROWN), "a path must be text or a Path, not Play"),
+        (lambda: tulip.load(None), "a path must be text"),
+    ],
+)
+def test_bad_input_raises_a_game_error_that_names_the_cause(call, cause):
+    with pytest.raises(tulip.GameError, match=cause):
+        call()
 
 
 def test_advice_and_reviews_are_in_plain_strings():

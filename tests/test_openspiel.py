@@ -1,3 +1,6 @@
+import copy
+import json
+import pickle
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -7,7 +10,7 @@ import numpy as np
 import pytest
 
 from tests.servers import missing
-from tulip_table import BadOptions
+from tulip_table import BadOptions, IllegalEntry, encode
 
 
 @pytest.fixture(scope="module")
@@ -105,3 +108,82 @@ def test_resampling_takes_nothing_from_the_true_hidden_cards(pyspiel):
     twin = state.resample_from_infostate(0, rng.random)
     assert twin.history() != state.history()
     assert len({str(each.resample_from_infostate(0, lambda: 0.25)) for each in (state, twin)}) == 1
+
+
+def midgame(pyspiel, name):
+    state, rng = pyspiel.load_game(name).new_initial_state(), Random(0)
+    while len(state.history()) < 22 or state.is_chance_node():
+        step_at_random(state, rng)
+    assert not state.is_terminal()
+    return state
+
+
+TABLES = ["tulip_tuck(match=True,tulips=10)", "tulip_market(players=3,deck_black=7)"]
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_rl_environment_gives_each_player_its_encoded_view(pyspiel, name):
+    from open_spiel.python import rl_environment
+
+    table, rng = rl_environment.Environment(name), Random(0)
+    step = table.reset()
+    while not step.last():
+        play, seen = table.get_state.play, step.observations
+        for seat, tensor in enumerate(seen["info_state"]):
+            assert np.allclose(tensor, encode(play.game.id, play.view(seat)))
+            assert (len(tensor),) == table.observation_spec()["info_state"]
+        step = table.step([rng.choice(seen["legal_actions"][seen["current_player"]])])
+    assert sum(step.rewards) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_games_and_states_can_be_copied_and_pickled(pyspiel, name, copied):
+    state = midgame(pyspiel, name)
+    game, twin, history = copied(state.get_game()), copied(state), state.history()
+    assert game.new_initial_state().play == state.play.until(0)
+    assert (twin.play, twin.history()) == (state.play, history)
+    assert twin.observation_tensor(1) == state.observation_tensor(1)
+    step_at_random(twin, Random(0))
+    assert (state.history(), len(state.play.log)) == (history, len(history))
+
+
+def test_a_pickled_state_loads_in_a_program_that_has_imported_nothing(pyspiel):
+    state = midgame(pyspiel, TABLES[1])
+    program = "import pickle, sys; print(pickle.load(sys.stdin.buffer))"
+    printed = subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps(state))
+    assert printed.decode().strip() == str(state)
+
+
+def observer(pyspiel, game, private="SINGLE_PLAYER", public=True, recall=False):
+    from open_spiel.python.observation import make_observation
+
+    private = getattr(pyspiel.PrivateInfoType, private)
+    kind = pyspiel.IIGObservationType(public_info=public, perfect_recall=recall, private_info=private)
+    return make_observation(game, kind)
+
+
+def test_an_observer_of_no_private_facts_sees_no_hand(pyspiel):
+    state = midgame(pyspiel, TABLES[1])
+    for private, holds_a_hand in (("SINGLE_PLAYER", True), ("NONE", False)):
+        seen = observer(pyspiel, state.get_game(), private)
+        seen.set_from(state, 1)
+        assert seen.dict["hand"].any() == holds_a_hand
+        assert ("?" not in json.loads(seen.string_from(state, 1))["hands"][1]) == holds_a_hand
+
+
+@pytest.mark.parametrize("recall", [False, True])
+def test_an_observer_that_cannot_be_given_is_refused(pyspiel, recall):
+    tuck, market = map(pyspiel.load_game, TABLES)
+    for game in (tuck, market):
+        with pytest.raises(BadOptions, match="without the public facts"):
+            observer(pyspiel, game, public=False, recall=recall)
+    with pytest.raises(BadOptions, match="all players' hands"):
+        observer(pyspiel, market, "ALL_PLAYERS", recall=recall)
+    assert observer(pyspiel, tuck, "ALL_PLAYERS", recall=recall).string_from(tuck.new_initial_state(), 0)
+
+
+@pytest.mark.parametrize("action", [-2, 1000])
+def test_an_action_out_of_range_is_refused(pyspiel, action):
+    with pytest.raises(IllegalEntry, match=f"from 0 to .*, not {action}"):
+        pyspiel.load_game("tulip_tuck").new_initial_state().apply_action(action)

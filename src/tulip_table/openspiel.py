@@ -7,10 +7,12 @@ so on. A player's return is its win share.
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any
+
+import numpy as np
 
 try:
     import pyspiel
@@ -18,8 +20,9 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError('OpenSpiel is not installed: add it with pip install ".[openspiel]"') from error
 
 from tulip_table.games import GAMES
+from tulip_table.games.encoding import entry_numbered, flat
 from tulip_table.games.play import Play, Seat
-from tulip_table.games.protocol import BadOptions, Game, Options
+from tulip_table.games.protocol import BadOptions, Game, Options, View
 from tulip_table.games.record import LONGEST_LOG
 
 FEWEST_PLAYERS = 2
@@ -54,13 +57,38 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         actions = {entry: action for entries in (moves, outcomes) for action, entry in enumerate(entries)}
         self._start = _Position(start, moves, outcomes, actions)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load_game, (self.get_type().short_name, self.get_parameters())
+
+    def __deepcopy__(self, memo: object) -> SpielGame:
+        """A game never changes."""
+        return self
+
     def new_initial_state(self) -> SpielState:
         return SpielState(self, self._start)
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> _Observer:
         if params:
-            raise ValueError(f"Observations take no parameters, but were given {params}.")
-        return _Observer(kind if isinstance(kind, pyspiel.IIGObservationType) else None)
+            raise BadOptions(f"observations take no parameters, but were given {params}")
+        if not isinstance(kind, pyspiel.IIGObservationType):
+            kind = pyspiel.IIGObservationType(perfect_recall=False)
+        if not kind.public_info:
+            raise BadOptions("there is no observation without the public facts: ask for public_info=True")
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS and self.rules.has_secrets:
+            raise BadOptions("no observation holds all players' hands: ask for SINGLE_PLAYER or NONE")
+        return _Observer(self._start.play, kind)
+
+
+def _load_game(name: str, parameters: dict[str, Any]) -> Any:
+    """Unpickling this imports the module, which registers the games."""
+    return pyspiel.load_game(name, parameters)
+
+
+def _replay(game: SpielGame, actions: Iterable[int]) -> SpielState:
+    state = game.new_initial_state()
+    for action in actions:
+        state.apply_action(action)
+    return state
 
 
 @dataclass(frozen=True)
@@ -84,6 +112,12 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame, position: _Position) -> None:
         super().__init__(game)
         self._reach(position)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replay, (self.get_game(), self.history())
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
 
     def _reach(self, position: _Position) -> None:
         state = position.play.state
@@ -113,44 +147,48 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return sorted((self.action_of(entry), weight / total) for entry, weight in chances.items())
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return (self._position.outcomes if player == _CHANCE else self._position.moves)[action]
+        return entry_numbered(action, self._position.outcomes if player == _CHANCE else self._position.moves)
 
     def _apply_action(self, action: int) -> None:
         self._reach(self._position.after(self._action_to_string(self._player, action)))
 
     def returns(self) -> list[float]:
-        winners = self.play.state.winners
-        return [1 / len(winners) if seat in winners else 0.0 for seat in range(len(self.play.seats))]
+        return self.play.win_shares
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state that the player cannot tell from this one, made from its view alone."""
-        state: SpielState = self.get_game().new_initial_state()
-        for entry in self.play.game.guess_log(self.play.view(player), Random(sampler())):
-            state.apply_action(self.action_of(entry))
-        return state
+        log = self.play.game.guess_log(self.play.view(player), Random(sampler()))
+        return _replay(self.get_game(), map(self.action_of, log))
 
     def __str__(self) -> str:
         return ", ".join(self.play.log)
 
 
 class _Observer:
-    """With perfect recall, the log as a seat saw it; without, the rest of its view, as JSON."""
+    """With perfect recall, the log as a seat saw it; without, the rest of its view, as JSON or a tensor."""
 
-    tensor = None
-
-    def __init__(self, kind: Any) -> None:
+    def __init__(self, start: Play, kind: Any) -> None:
+        self.perfect_recall = kind.perfect_recall
+        self.onlooker = kind.private_info == pyspiel.PrivateInfoType.NONE
+        self.tensor: Any = None
         self.dict: dict[str, Any] = {}
-        self.perfect_recall = bool(kind and kind.perfect_recall)
-        self.onlooker = bool(kind and kind.private_info == pyspiel.PrivateInfoType.NONE)
+        if not self.perfect_recall:
+            parts = start.game.encode(start.view(None))
+            self.tensor = np.zeros(len(flat(parts)), np.float32)
+            ends = np.cumsum([len(part) for part in parts.values()])
+            self.dict = dict(zip(parts, np.split(self.tensor, ends[:-1]), strict=True))
 
     def set_from(self, state: SpielState, player: int) -> None:
-        """There is no tensor to fill."""
+        if self.tensor is not None:
+            self.tensor[:] = flat(state.play.game.encode(self._view(state, player)))
 
     def string_from(self, state: SpielState, player: int) -> str:
-        seat = None if self.onlooker else player
-        if self.perfect_recall:
-            return f"seat {seat}: {', '.join(state.play.view(seat)['log'])}"
-        return json.dumps(state.play.game.seen_by(state.play.state, seat) | {"seat": seat})
+        view = self._view(state, player)
+        log = view.pop("log")
+        return f"seat {view['seat']}: {', '.join(log)}" if self.perfect_recall else json.dumps(view)
+
+    def _view(self, state: SpielState, player: int) -> View:
+        return state.play.view(None if self.onlooker else player)
 
 
 def _usual_parameters(game: Game) -> dict[str, Any]:
@@ -186,7 +224,7 @@ def _game_type(game: Game) -> Any:
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
-        provides_observation_tensor=False,
+        provides_observation_tensor=True,
         parameter_specification=_usual_parameters(game),
     )
 

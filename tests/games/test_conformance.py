@@ -9,6 +9,7 @@ import pytest
 from tests.games.plays import begin, random_play
 from tests.pseudo import edition, english_in
 from tulip_table.games import GAMES
+from tulip_table.games.encoding import flat
 from tulip_table.games.play import computer_move
 from tulip_table.games.protocol import BadOptions, GameError, IllegalEntry
 from tulip_table.games.record import read_record, record_of
@@ -45,6 +46,15 @@ def test_a_view_is_plain_json_and_offers_moves_only_to_the_seat_in_turn(game, se
         view = play.view(seat)
         assert json.loads(json.dumps(view)) == view
         assert view["legal"] == (list(play.state.legal) if seat == 0 else [])
+
+
+def test_an_encoded_view_keeps_its_shape_and_stays_from_0_to_1(game, seats, options):
+    whole, rng, shapes = random_play(game, seats, 0, **options), Random(0), set()
+    for length in range(len(whole.log) + 1):
+        parts = whole.game.encode(whole.until(length).view(rng.choice([None, *range(seats)])))
+        shapes.add(tuple((name, len(part)) for name, part in parts.items()))
+        assert all(0 <= number <= 1 for number in flat(parts))
+    assert len(shapes) == 1
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])

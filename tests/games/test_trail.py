@@ -66,3 +66,14 @@ def test_plays_and_states_refuse_to_be_changed(game):
     for frozen, field in ((play, "seats"), (play.state, "phase")):
         with pytest.raises(AttributeError):
             setattr(frozen, field, None)
+
+
+@pytest.mark.parametrize("game", ["tuck", "market"])
+def test_a_roll_gives_what_random_choices_would(game):
+    class Choosing(Random):
+        """Any other kind of source is asked through `choices`."""
+
+    whole = random_play(game, 3, 0)
+    for length in range(len(whole.log)):
+        play = whole.until(length)
+        assert play.roll(Random(length)).log == play.roll(Choosing(length)).log

@@ -146,7 +146,10 @@ def test_a_checkout_that_has_moved_gets_a_new_environment(installed):
 
 
 def test_the_two_scripts_keep_each_others_extras(installed):
-    assert installed.run("test", "-k", "a or b") == ["install .[openspiel,postgres,test]", "pytest|-k|a or b"]
+    assert installed.run("test", "-k", "a or b") == [
+        "install .[openspiel,pettingzoo,postgres,test]",
+        "pytest|-k|a or b",
+    ]
     assert installed.run("play", "--database", "postgresql:///tulip") == [
         f"{SERVE}|--database|postgresql:///tulip"
     ]

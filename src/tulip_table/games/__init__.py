@@ -12,7 +12,7 @@ GAMES: dict[str, Game] = {game.id: game for game in _REGISTERED}
 
 def find_game(game_id: str) -> Game:
     """The game with this id, in any letter case. Raises BadOptions."""
-    game = GAMES.get(game_id.strip().lower())
+    game = GAMES.get(game_id.strip().lower()) if isinstance(game_id, str) else None
     if game is None:
         raise BadOptions(
             Message("there is no game called {id}; choose {ids}", id=quoted(game_id), ids=either(GAMES))

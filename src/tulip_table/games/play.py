@@ -84,6 +84,12 @@ class Play:
         return tuple(seat.bot for seat in self.seats)
 
     @property
+    def win_shares(self) -> list[float]:
+        """By seat, a tie of k counting 1/k. All are 0 until the game is over."""
+        winners = self.state.winners
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(len(self.seats))]
+
+    @property
     def final_scores(self) -> tuple[int, ...]:
         """What each seat has where the log ends. Those in `unscored` have 0."""
         if self.given_up and self.same_dice:
@@ -104,9 +110,14 @@ class Play:
         """The game after these moves or chance outcomes, however they are typed. Raises IllegalEntry."""
         steps = self.steps
         try:
-            for typed in entries:
-                entry, state = self._tidy(typed), steps.last[1]
-                steps = steps.then((entry, state.apply(entry), state.secret(entry)))
+            for entry in entries:
+                state = steps.last[1]
+                if type(entry) is str and entry in state.legal:
+                    after = state.after(entry)
+                else:
+                    entry = self._tidy(entry)
+                    after = state.apply(entry)
+                steps = steps.then((entry, after, state.secret(entry)))
         except IllegalEntry as error:
             error.position = len(steps) - 1
             raise
@@ -119,10 +130,9 @@ class Play:
 
     def roll(self, rng: Random) -> Play:
         """The game after the chance outcomes that are due."""
-        check_source(rng)
         steps = self.steps
         while chances := (state := steps.last[1]).chances:
-            entry = rng.choices([*chances], [*chances.values()])[0]
+            entry = _drawn(chances, rng)
             steps = steps.then((entry, state.after(entry), state.secret(entry)))
         return self if steps is self.steps else self._with(steps)
 
@@ -148,7 +158,8 @@ class Play:
         if self.state.over:
             return list(self.log)
         seen = [secret[1] if secret and secret[0] != seat else entry for entry, _, secret in self.steps]
-        return seen[1:]
+        del seen[0]
+        return seen
 
     def previews(self) -> Previews:
         """What the seat in turn can foresee of each legal move."""
@@ -175,10 +186,28 @@ class Play:
         ]
 
 
+def _drawn(chances: Mapping[str, int], rng: Random) -> str:
+    """What `rng.choices` gives. For a plain `Random`, this loop gives the same in less time."""
+    if type(rng) is not Random:
+        check_source(rng)
+        return rng.choices(list(chances), list(chances.values()))[0]
+    left = rng.random() * sum(chances.values())
+    for entry in chances:
+        left -= chances[entry]
+        if left < 0:
+            break
+    return entry
+
+
 # Every view of a table asks for these.
 @lru_cache(maxsize=2048)
 def _names_of(seats: tuple[Seat, ...]) -> tuple[str, ...]:
     return shown_names([seat.name for seat in seats], [seat.bot for seat in seats])
+
+
+def check_play(play: object) -> None:
+    if not isinstance(play, Play):
+        raise GameError(f"a game must be a Play, not {type(play).__name__}")
 
 
 def check_source(rng: object) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, Self
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from tulip_table.games.encoding import Parts
     from tulip_table.games.engine import Engine
     from tulip_table.games.scorebook import Scorebook
 
@@ -117,7 +118,7 @@ class Game(Protocol):
         """The options with every default filled in. Raises BadOptions."""
 
     def start(self, options: Options, seats: int) -> State:
-        """The state before the first entry. Raises BadOptions."""
+        """The state before the first entry, given options that are spelled out. Raises BadOptions."""
 
     def tidy(self, entry: str) -> str:
         """Given an entry in lower case with single spaces, its parts in the order that the log uses."""
@@ -136,6 +137,9 @@ class Game(Protocol):
 
     def all_entries(self, options: Options, seats: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Every move, and every chance outcome, that a log can hold. The order never changes."""
+
+    def encode(self, view: View) -> Parts:
+        """The view as numbers. It reads `seat`, but not the log."""
 
     def guess_log(self, view: View, rng: Random) -> list[str]:
         """A log with nothing hidden that would give this view."""

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tulip_table.games import find_game
-from tulip_table.games.play import Play, Seat
+from tulip_table.games.play import Play, Seat, check_play
 from tulip_table.games.protocol import LEVELS, GameError, IllegalEntry
 from tulip_table.words import Message, either, in_context, plural, quoted
 
@@ -31,6 +31,7 @@ class BadRecord(GameError):
 
 def record_of(play: Play) -> dict[str, Any]:
     """The record of a game, with every option spelled out."""
+    check_play(play)
     return {
         "format": FORMAT,
         "game": play.game.id,

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tulip_table.cli import main
+from tulip_table.games.market.options import USUAL_DECK
 from tulip_table.games.record import read_record
 
 BOTS = """
@@ -155,3 +156,44 @@ def test_a_bot_that_ends_its_process_does_not_hang_the_arena(arena):
     status, _, error = arena("tuck mine.py:crasher easy", jobs=2)
     assert status == 2
     assert "a bot may have crashed" in error
+
+
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        ("tuck --tulips 12 --two-dice", {"tulips": 12, "one_die": False, "match": False}),
+        (
+            "market --deck Black=7,draw=0 --deck red=3",
+            {"deck": USUAL_DECK | {"black": 7, "draw": 0, "red": 3}},
+        ),
+    ],
+)
+def test_games_are_played_with_the_options_given_and_saved(arena, words, options):
+    outcome = arena(f"{words} easy medium --games 10 --records new/games --json")
+    files = sorted(Path("new/games").iterdir())
+    assert [file.name for file in files] == [f"game-{number:02}.json" for number in range(1, 11)]
+    plays = [read_record(file.read_bytes()) for file in files]
+    assert all(play.state.over and play.options == options for play in plays)
+    easys_points = sum(play.state.scores[play.levels.index("easy")] for play in plays)
+    assert results(outcome)[0][2] == easys_points / 10
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("tuck --tulips 0", "6, 9, 10 or 12"),
+        ("tuck --deck red=1", 'no option "deck"'),
+        ("market --two-dice", "no option"),
+        ("market --deck red", "such as black=7"),
+        ("market --deck red=1,red=2", '"red" twice'),
+        ("market --deck red=-1", "0 or more"),
+        ("market --deck joker=1", 'no card called "joker"'),
+        ("tuck --records mine.py", "cannot be saved in mine.py"),
+        ("tuck --records .", "already holds records"),
+    ],
+)
+def test_bad_options_and_folders_are_refused(arena, words, cause):
+    Path("game-1.json").write_text("earlier")
+    status, printed, complaint = arena(f"{words} easy easy --games 1")
+    assert (status, printed, Path("game-1.json").read_text()) == (2, "", "earlier")
+    assert cause in complaint

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import re
 import tempfile
 from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -17,8 +19,8 @@ from tulip_table.games.arena.contest import run_contest
 from tulip_table.games.arena.draw import Contest
 from tulip_table.games.arena.performance import Performance
 from tulip_table.games.arena.umpire import BotFailed
-from tulip_table.games.protocol import GameError
-from tulip_table.words import either
+from tulip_table.games.protocol import GameError, Options
+from tulip_table.words import either, quoted
 
 MOST_GAMES = 100_000_000
 MOST_JOBS = 1024
@@ -44,9 +46,22 @@ def arena(
         bool,
         typer.Option("--duplicate", help="Play each deal in every seating. Rounds --games up."),
     ] = False,
+    tulips: Annotated[int | None, typer.Option(help="In Tuck, the size of the box: 6, 9, 10 or 12.")] = None,
+    two_dice: Annotated[bool, typer.Option("--two-dice", help="In Tuck, never allow one die.")] = False,
+    deck: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CARD=COUNT,...", help="In the card game, counts to change, such as black=7,draw=0."
+        ),
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save every game's record there, for tulip review.")
+    ] = None,
 ) -> None:
     """Play bots against each other, rotating the seats."""
-    contest = Contest(game, tuple(bots), games, seed, {"match": True} if match else {}, duplicate)
+    contest = Contest(
+        game, tuple(bots), games, seed, _options(match, tulips, two_dice, deck), duplicate, records
+    )
     try:
         games = contest.deals * contest.games_a_deal
         with progress_bar(f"Playing {games:,} games") as progress:
@@ -60,6 +75,29 @@ def arena(
         print_json({"games": games, **shared, "seed": seed, "bots": list(map(asdict, performances))})
     else:
         console().print(_table(contest, performances))
+
+
+def _options(match: bool, tulips: int | None, two_dice: bool, deck: list[str] | None) -> Options:
+    """Only those that were given, since a game refuses another's."""
+    given = {
+        "match": True if match else None,
+        "tulips": tulips,
+        "one_die": False if two_dice else None,
+        "deck": _counts(",".join(deck)) if deck else None,
+    }
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _counts(deck: str) -> dict[str, int]:
+    counts = {}
+    for part in deck.lower().split(","):
+        found = re.fullmatch(r"\s*(\w+)\s*=\s*(-?\d{1,20})\s*", part)
+        if not found:
+            fail(f"--deck takes counts such as black=7,draw=0, not {quoted(part)}.")
+        if found[1] in counts:
+            fail(f"--deck gives {quoted(found[1])} twice.")
+        counts[found[1]] = int(found[2])
+    return counts
 
 
 def _report(failure: BotFailed, as_json: bool) -> NoReturn:

@@ -17,6 +17,7 @@ from functools import cache, partial
 from tulip_table.games.arena.contestants import BadBot, Contestant, load_contestant
 from tulip_table.games.arena.draw import Contest
 from tulip_table.games.arena.performance import Performance, Sums
+from tulip_table.games.arena.records import prepare_folder
 from tulip_table.games.arena.umpire import play_game, seed_shared_sources
 from tulip_table.games.engine import Progress
 from tulip_table.games.play import computer_move
@@ -33,11 +34,12 @@ def cores() -> int:
 def run_contest(
     contest: Contest, jobs: int | None = None, progress: Progress | None = None
 ) -> list[Performance]:
-    """A performance for each bot, in the order given. Raises BadOptions, BadBot or BotFailed."""
+    """A performance for each bot, in the order given. Raises GameError."""
     contest.start(0)
     _contestants.cache_clear()
     with redirect_stdout(sys.stderr):
         _contestants(contest)
+    prepare_folder(contest)
     size = max(1, contest.deals // BATCHES)
     batches = [range(first, min(first + size, contest.deals)) for first in range(0, contest.deals, size)]
     totals = [Sums()] * len(contest.bots)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import permutations
+from pathlib import Path
 from typing import Any
 
 from tulip_table.games import find_game
@@ -26,6 +27,8 @@ class Contest:
     options: dict[str, Any] = field(default_factory=dict, hash=False)
     duplicate: bool = False
     """Whether each deal is played in every seating, so that its luck cancels out."""
+    records: Path | None = None
+    """A folder in which to save every game."""
 
     @cached_property
     def seatings(self) -> list[Seating]:

@@ -11,6 +11,7 @@ from typing import Any
 from tulip_table.games.arena.contestants import Contestant, describe
 from tulip_table.games.arena.draw import Contest
 from tulip_table.games.arena.performance import Sums
+from tulip_table.games.arena.records import save_record
 from tulip_table.games.play import Play
 from tulip_table.games.protocol import GameError
 from tulip_table.games.record import record_of
@@ -76,9 +77,10 @@ def play_game(contest: Contest, contestants: Sequence[Contestant], number: int) 
             returned = "None" if move is None else quoted(move)
             raise _failure(play, seat, number, f"returned {returned}, which is not one of its legal moves")
         play = luck.roll(play.apply(move), seat)
-    winners, scores = play.state.winners, play.state.scores
+    save_record(contest, number, play)
+    shares, scores = play.win_shares, play.state.scores
     return [
-        Sums(1, 1 / len(winners) if seat in winners else 0.0, scores[seat], moves[seat], seconds[seat])
+        Sums(1, shares[seat], scores[seat], moves[seat], seconds[seat])
         for seat in map(seating.index, range(len(seating)))
     ]
 

@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
 from tulip_table.games.market import bots, entries
+from tulip_table.games.market.encoding import encode
 from tulip_table.games.market.options import check_deal, read_deck
 from tulip_table.games.market.rules import MarketState
 from tulip_table.games.market.scorebook import MarketScorebook
@@ -33,12 +34,13 @@ class Market:
     face_up = staticmethod(face_up)
     events = staticmethod(events)
     previews = staticmethod(previews)
+    encode = staticmethod(encode)
 
     def spell_out(self, options: Mapping[str, Any]) -> Options:
         return {"deck": read_deck(options)}
 
     def start(self, options: Options, seats: int) -> MarketState:
-        deck = read_deck(options)
+        deck = dict(options["deck"])
         check_deal(deck, seats)
         return MarketState.start(deck, seats)
 

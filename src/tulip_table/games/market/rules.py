@@ -58,7 +58,7 @@ class MarketState:
 
     @property
     def turn(self) -> int | None:
-        return None if self.over else self.seat
+        return None if self.phase == "over" else self.seat
 
     @property
     def ended(self) -> Literal["crashes", "black", "pile"] | None:
@@ -114,19 +114,19 @@ class MarketState:
         return {}
 
     def apply(self, entry: str) -> MarketState:
-        if entry not in (self.chances or self.legal):
+        if entry not in (self.legal or self.chances):
             raise IllegalEntry(self._objection(entry))
         return self.after(entry)
 
     def after(self, entry: str) -> MarketState:
-        verb, rest = entry.split(" ", 1)
+        verb, _, rest = entry.partition(" ")
         match verb:
-            case "plant":
-                return self._plant(rest)
             case "deal":
                 return self._deal(rest)
             case "play":
                 return self._play(rest, from_hand=self.seat)
+            case "plant":
+                return self._plant(rest)
             case "take":
                 return replace(self, phase="taken", victim=int(rest))
             case "taken":

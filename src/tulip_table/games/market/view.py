@@ -22,29 +22,30 @@ def face_up(state: MarketState) -> View:
 
 def _showing(state: MarketState, hands_of: Container[int | None]) -> View:
     board, turn, worths = state.board, state.turn, state.board.worths
-    garden_scores = [sum(map(worths.__getitem__, garden)) for garden in board.gardens]
+    worth = worths.__getitem__
+    garden_scores = [sum(map(worth, garden)) for garden in board.gardens]
     scores, hands = list(garden_scores), []
     for seat, hand in enumerate(state.hands):
         if seat in hands_of:
-            scores[seat] += sum(map(worths.__getitem__, hand))
+            scores[seat] += sum(map(worth, hand))
             hands.append(list(hand))
         else:
             hands.append([HIDDEN] * len(hand))
     return {
-        "over": state.over,
+        "over": turn is None,
         "winners": list(state.winners),
         "turn": turn,
         "legal": list(state.legal) if turn in hands_of else [],
         "scores": scores,
-        "options": {"deck": dict(state.deck)},
+        "options": {"deck": {**state.deck}},
         "phase": state.phase,
-        "prices": dict(board.prices),
+        "prices": {**board.prices},
         "worth": worths,
         "gardens": list(map(list, board.gardens)),
         "garden_scores": garden_scores,
         "hands": hands,
         "pile": sum(state.pile.values()),
-        "gone": dict(board.gone),
+        "gone": {**board.gone},
         "crashes": board.crashes,
         "blacks": board.blacks,
         "ends_at": {"crashes": LAST_CRASH, "blacks": LAST_BLACK},

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from tulip_table.games.protocol import Aim, BadOptions, Options, View
 from tulip_table.games.tuck import bots
 from tulip_table.games.tuck.box import tucks
+from tulip_table.games.tuck.encoding import encode
 from tulip_table.games.tuck.options import TuckOptions
 from tulip_table.games.tuck.rules import THROWS, TuckState
 from tulip_table.games.tuck.scorebook import TuckScorebook
@@ -35,6 +36,7 @@ class Tuck:
     face_up = staticmethod(face_up)
     events = staticmethod(events)
     previews = staticmethod(previews)
+    encode = staticmethod(encode)
 
     def spell_out(self, options: Mapping[str, Any]) -> Options:
         return TuckOptions.read(options).spelled_out()

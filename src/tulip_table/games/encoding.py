@@ -1,0 +1,32 @@
+"""Views and entries as numbers, for programs that learn. Each game lays out the parts of its own view."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import chain
+from operator import index
+from typing import Any
+
+from tulip_table.games.protocol import IllegalEntry
+
+Parts = dict[str, list[float]]
+"""Numbers from 0 to 1, by name. The options and the number of seats fix their order and lengths."""
+
+
+def one_hot(place: int | None, places: int) -> list[float]:
+    """1 at that place and 0 elsewhere, or all 0 for None."""
+    marks = [0.0] * places
+    if place is not None:
+        marks[place] = 1.0
+    return marks
+
+
+def entry_numbered(action: Any, entries: tuple[str, ...]) -> str:
+    """Raises IllegalEntry."""
+    with suppress(TypeError):
+        if index(action) in range(len(entries)):
+            return entries[index(action)]
+    raise IllegalEntry(f"an action must be a whole number from 0 to {len(entries) - 1}, not {action!r:.40}")
+
+
+def flat(parts: Mapping[str, list[float]]) -> list[float]:
+    return list(chain.from_iterable(parts.values()))
