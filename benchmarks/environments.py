@@ -6,38 +6,49 @@ from typing import Any
 
 from pettingzoo.classic.rlcard_envs import texas_holdem
 
-from benchmarks.rig import heading, row
 from tulip_table.pettingzoo import env
 
-ROUNDS = 30
-STEPS = 500
+ROUNDS = 60
+STEPS = 150
 PEER = "PettingZoo `texas_holdem`"
 
 
-def steps_a_second(table: Any, rng: Random) -> float:
-    """Whole games, with an observation at every step. Resets and final steps are timed, but not counted."""
+def batch(table: Any, rng: Random, last_steps: bool) -> tuple[int, float]:
+    """The steps and seconds of whole games, with their resets, and an observation at every step.
+
+    PettingZoo's own `performance_benchmark` resets as a game ends. Otherwise each agent takes a last step.
+    """
     steps, began = 0, time.process_time()
     while steps < STEPS:
         table.reset()
         for _ in table.agent_iter():
             seen, _, over, _, _ = table.last()
             table.step(None if over else rng.choice(seen["action_mask"].nonzero()[0].tolist()))
-            steps += not over
-    return steps / (time.process_time() - began)
+            steps += 1
+            if not last_steps and all(table.terminations.values()):
+                break
+    return steps, time.process_time() - began
+
+
+def steps_a_second(tables: list[Any], last_steps: bool) -> list[float]:
+    """They take turns, so that a slow spell of the machine falls on all alike."""
+    rng = Random(0)
+    for table in tables:
+        table.reset(seed=0)
+    rounds = [[batch(table, rng, last_steps) for table in tables] for _ in range(ROUNDS)]
+    return [
+        sum(steps for steps, _ in batches) / sum(seconds for _, seconds in batches)
+        for batches in zip(*rounds, strict=True)
+    ]
 
 
 def main() -> None:
     tables = {"Tuck": env("tuck"), "The card game": env("market"), PEER: texas_holdem.env()}
-    rates, rng = dict.fromkeys(tables, 0.0), Random(0)
-    for table in tables.values():
-        table.reset(seed=0)
-    # They take turns, so that a slow spell of the machine falls on all alike.
-    for _ in range(ROUNDS):
-        for name, table in tables.items():
-            rates[name] = max(rates[name], steps_a_second(table, rng))
-    heading("Two players, usual wrappers", "Steps a second", "To the peer")
-    for name, rate in rates.items():
-        row(name, f"{rate:,.0f}", f"{rate / rates[PEER]:.2f}")
+    columns = [steps_a_second(list(tables.values()), last_steps) for last_steps in (False, True)]
+    print("| Two players | Steps a second | To the peer | With last steps | To the peer |")
+    print("|---|--:|--:|--:|--:|")
+    for row, name in enumerate(tables):
+        print(f"| {name} |", *(f"{rates[row]:,.0f} | {rates[row] / rates[-1]:.2f} |" for rates in columns))
 
 
 if __name__ == "__main__":

@@ -80,6 +80,9 @@ def test_an_illegal_move_forfeits_or_without_wrappers_raises(zoo):
     table, raw = zoo.env("tuck"), zoo.raw_env("tuck")
     for each in (table, raw):
         each.reset()
+    for action in (-1, len(raw.moves), 1.0, None):
+        with pytest.raises(AssertionError, match="not in action space"):
+            table.step(action)
     table.step(raw.moves.index("tuck 9"))
     assert table.rewards == {"player_0": -1, "player_1": 0}
     assert all(table.terminations.values())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from operator import attrgetter, index
 from random import Random
 from typing import Any, SupportsIndex
@@ -55,7 +56,16 @@ class _Forfeiting(_Forwarding, wrappers.TerminateIllegalWrapper):  # type: ignor
 
 
 class _InBounds(_Forwarding, wrappers.AssertOutOfBoundsWrapper):  # type: ignore[misc]
-    pass
+    def step(self, action: Any) -> None:
+        """The space is slow to ask, so it is asked only about an action that is in doubt."""
+        if isinstance(action, (int, np.integer)) and 0 <= action < self._count:
+            self.env.step(action)
+        else:
+            super().step(action)
+
+    @cached_property
+    def _count(self) -> int:
+        return len(self.unwrapped.moves)
 
 
 class _InOrder(_Forwarding, wrappers.OrderEnforcingWrapper):  # type: ignore[misc]

@@ -1,8 +1,6 @@
 """Views and entries as numbers, for programs that learn. Each game lays out the parts of its own view."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from itertools import chain
 from operator import index
 from typing import Any
 
@@ -22,11 +20,16 @@ def one_hot(place: int | None, places: int) -> list[float]:
 
 def entry_numbered(action: Any, entries: tuple[str, ...]) -> str:
     """Raises IllegalEntry."""
-    with suppress(TypeError):
-        if index(action) in range(len(entries)):
+    try:
+        if index(action) >= 0:
             return entries[index(action)]
+    except (TypeError, IndexError):
+        pass
     raise IllegalEntry(f"an action must be a whole number from 0 to {len(entries) - 1}, not {action!r:.40}")
 
 
 def flat(parts: Mapping[str, list[float]]) -> list[float]:
-    return list(chain.from_iterable(parts.values()))
+    numbers = []
+    for part in parts.values():
+        numbers += part
+    return numbers
