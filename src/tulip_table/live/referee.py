@@ -102,6 +102,8 @@ class Referee:
         return settle(before, table, self.now(), self.chance)
 
     def _keep(self, table: Table) -> Table:
+        if table.computers_only and table.version == 1:
+            return table  # It may wait long for its first turn, and there may be thousands.
         passing = not table.unfinished or table.computers_only
         self.kept.keep(table.id, table, len(table.play.steps), passing)
         return table

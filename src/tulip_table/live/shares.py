@@ -19,7 +19,7 @@ Answer = TypeVar("Answer")
 FEWEST_PLACES = 4
 # Much of the work holds the interpreter's lock, so more threads would only crowd out the event loop.
 MOST_PLACES = 8
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.0001
 """For `sys.setswitchinterval`. A move lets go of the interpreter dozens of times, and by default a busy
 thread would keep it for 5 ms each time."""
 
