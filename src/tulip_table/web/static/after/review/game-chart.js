@@ -26,7 +26,7 @@ const SHARES = [0, 0.25, 0.5, 0.75, 1];
 export function gameChart(chart, playback, seat, mistakes) {
   const bySeat = chart.lines.every((line) => line.seat !== null);
   const height = bySeat ? 210 : TOP + chart.lines.length * STRIP + BOTTOM;
-  const left = bySeat ? 40 : 54;
+  const left = bySeat ? 44 : 54;
   const cursor = svg("path", { class: "cursor" });
   let x = scale([0, 1], [0, 1]);
   const follow = () =>
