@@ -96,7 +96,8 @@ class Shares:
     async def run(self, work: Callable[[], Answer], rank: Rank = Rank.ASKED) -> Answer:
         """Do some work in a thread, in a turn."""
         async with self.turn(rank):
-            job = self._holders[asyncio.current_task()] = asyncio.wrap_future(self._threads.submit(work))
+            job = asyncio.wrap_future(self._threads.submit(work))
+            self._holders[asyncio.current_task()] = job
             return await asyncio.shield(job)
 
     def tidy(self) -> None:
@@ -153,7 +154,8 @@ class Shares:
         places = self._places
         if line.rank == Rank.SPARE:
             return {"all": places, "off table": places - 1, "spare": 1}
-        limits = {"all": places, ("address", line.address): places - 1, ("player", line.player): 1}
+        limits: dict[Hashable, int] = {"all": places}
+        limits |= {("address", line.address): places - 1, ("player", line.player): 1}
         if line.rank == Rank.ASKED:
             limits |= {"off table": places - 1, ("off table", line.address): places - 2}
         return limits
