@@ -10,7 +10,7 @@ from tulip_table.games.kernels import uncompiled
 from tulip_table.games.market.engine.estimates import Shares, level_numbers
 from tulip_table.games.market.engine.kernel import tells
 from tulip_table.games.market.engine.kernel.notation import encode
-from tulip_table.games.market.engine.kernel.position import KINDS, Entries, Position
+from tulip_table.games.market.engine.kernel.position import DEALING, KINDS, PLANTING, Entries, Position
 from tulip_table.games.market.engine.network import copy_of, log_odds_by_rival, plain_start
 from tulip_table.games.play import Play
 
@@ -32,8 +32,10 @@ def win_chances(play: Play, lengths: Sequence[int]) -> list[tuple[float, ...]]:
         done, state = length, play.states[length]
         if state.over:
             chances.append(tuple((seat in state.winners) / len(state.winners) for seat in range(seats)))
+        elif position.phase in (PLANTING, DEALING):
+            chances.append((1 / seats,) * seats)
         else:
-            chances.append(_chances(position, levels) if state.begun else (1 / seats,) * seats)
+            chances.append(_chances(position, levels))
     return chances
 
 
