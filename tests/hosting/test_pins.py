@@ -7,9 +7,12 @@ import os
 import runpy
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+
+from tests.servers import program
 
 ROOT = Path(__file__).parents[2]
 fits = runpy.run_path(str(ROOT / "scripts" / "pythons.py"))["fits"]
@@ -41,6 +44,17 @@ def test_everything_is_pinned_and_has_a_wheel_wherever_the_scripts_would_install
             ended = resolved(system, minor)
             assert ended.returncode == 0, (system, minor, ended.stderr)
             assert set(ended.stdout.split()) <= pins, (system, minor)
+
+
+def test_pip_accepts_every_extra_on_the_newest_python(tmp_path):
+    """uv passes over a package's own upper limit on Python."""
+    python = program(f"python3.{minors_on('x86_64-manylinux_2_28')[-1]}", "get it from python.org")
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
+    subprocess.run([python, "-m", "venv", tmp_path], check=True)
+    command = [tmp_path / "bin" / "pip", "install", "--dry-run", "--no-deps"]
+    command += ["--constraint=constraints.txt", *(each for extra in extras.values() for each in extra)]
+    ended = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert ended.returncode == 0, ended.stderr
 
 
 def test_an_intel_mac_is_held_back_only_as_far_as_it_must_be():
