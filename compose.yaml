@@ -3,6 +3,9 @@ services:
     build:
       context: .
       dockerfile: Containerfile
+    env_file:
+      - path: .env
+        required: false
     environment:
       # The server cannot see its own address from inside a container, and invitations need it.
       TULIP_PUBLIC_URL: ${TULIP_PUBLIC_URL:?set it to the address that visitors type, such as https://example.org/tulip}
