@@ -45,6 +45,7 @@ def test_a_private_server_logs_its_day_as_json_and_no_secret(serve, visit, tmp_p
     lines = [json.loads(line) for line in server.output.splitlines() if line.startswith("{")]
     events = [line.get("event") for line in lines]
     assert {"upgrade", "start", "backup", "stop"} <= set(events)
+    assert "with a passphrase, and sign-ups are closed" in lines[events.index("start")]["message"]
     failed = [(line["address"], line["route"]) for line in lines if line.get("event") == "sign_in_failed"]
     assert failed == [("127.0.0.1", "/api/passphrase"), ("127.0.0.1", "/api/account/sign-in")]
     assert LINES.requests <= events.count("limit") < 2 * LINES.requests

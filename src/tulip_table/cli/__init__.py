@@ -46,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             given, prog_name="tulip", standalone_mode=False
         )
     except typer.TyperException as error:
-        complain(error.format_message())
+        complain(error.format_message().replace(": Value error, ", ": "))
         return BAD_INPUT
     except (typer.Abort, KeyboardInterrupt):
         return INTERRUPTED

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 LINES = Rate(20, 60)
 """For each kind of refusal and address."""
 
-_EVENTS = {408: "limit", 413: "limit", 429: "limit", 4429: "limit", 503: "unavailable"}
+_EVENTS = {408: "limit", 413: "limit", 429: "limit", 4429: "limit", 500: "failed", 503: "unavailable"}
 
 
 class RefusalLog:
@@ -20,7 +20,7 @@ class RefusalLog:
         self._lines = Meter(LINES)
 
     def note(self, scope: Scope, status: int, sentence: str, event: str | None = None) -> None:
-        """With no `event`, only a limit or an outage is of note. A route's pattern holds no id."""
+        """With no `event`, only a limit, a fault or an outage is of note. A route's pattern holds no id."""
         head, event = RequestHead(scope), event or _EVENTS.get(status)
         if event is None or self._lines.charge(f"{event} {head.household}"):
             return

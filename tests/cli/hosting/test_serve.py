@@ -148,6 +148,7 @@ def test_a_database_that_cannot_be_used_is_named_and_left_untouched(folder, spoi
         (["--port", "70000"], {}, "Invalid value for '--port'"),
         (["--host", " "], {}, "--host needs an address"),
         (["--public-url", "example.org"], {}, "--public-url should look like"),
+        ([], {"TULIP_SIGN_UPS": "false"}, "'TULIP_SIGN_UPS'): 'false' is not one of 'open', 'closed'"),
         ([], {"TULIP_PROXY": "nginx"}, "--proxy takes an address"),
         ([], {"TULIP_DATABASE": "mysql://"}, "A database URL looks like"),
         ([], {"TULIP_RATE_LIMITS": "none"}, "TULIP_RATE_LIMITS holds 'none'"),

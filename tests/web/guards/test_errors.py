@@ -50,10 +50,12 @@ def test_a_lost_database_is_a_503_and_signs_nobody_out(client, new_client, datab
     assert client.get("/api/account").json()["name"] == "Ada"
 
 
-def test_a_fault_in_the_server_gives_nothing_away(app, new_client, monkeypatch):
+def test_a_fault_in_the_server_gives_nothing_away(app, new_client, monkeypatch, caplog):
     monkeypatch.setattr(app.state.services.referee, "find", None)
     answer = new_client(raise_server_exceptions=False).get("/api/tables/x")
     assert refusal(answer, 500) == "Something went wrong on the server, so please try again."
+    logged = [line.route for line in caplog.records if getattr(line, "event", "") == "failed"]
+    assert logged == ["/api/tables/{table_id}"]
 
 
 def test_pages_allow_no_inline_code_no_other_host_and_no_framing(client):

@@ -133,9 +133,11 @@ def _run(
         if server_lock:
             server_lock.publish(front_door(config))
         log.info(
-            "Tulip Table %s has started on %s",
+            "Tulip Table %s has started on %s with %s, and sign-ups are %s.",
             version("tulip-table"),
             config.local_url,
+            "a passphrase" if config.passphrase else "no passphrase",
+            "open" if config.sign_ups_open else "closed",
             extra={"event": "start"},
         )
         announce(config, addresses, database.backend.name)
