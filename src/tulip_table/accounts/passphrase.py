@@ -36,7 +36,7 @@ class Passphrase:
         right = hmac.compare_digest(as_meant(typed).encode(), self._secret)
         await database.write(_count, target_of("passphrase", address), now, right)
         if not right:
-            raise WrongSecret(Message("That is not the passphrase."), "passphrase")
+            raise WrongSecret(Message("That is not the passphrase. Capital letters count."), "passphrase")
 
 
 def _count(connection: Connection, target: str, now: float, right: bool) -> None:

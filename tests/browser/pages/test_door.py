@@ -20,7 +20,7 @@ def test_a_host_gives_the_passphrase_and_friends_come_by_link_and_code(
     host.goto("/new/tuck")
     host.get_by_label("Passphrase").fill("open barley")
     host.keyboard.press("Enter")
-    expect(host.locator("#knock-fault")).to_have_text("That is not the passphrase.")
+    expect(host.locator("#knock-fault")).to_have_text("That is not the passphrase. Capital letters count.")
     check_axe(host)
     host.get_by_label("Passphrase").fill("open sesame")
     host.get_by_role("button", name="Come in").click()

@@ -144,6 +144,28 @@ def test_an_invitation_opens_nothing_else(member, new_client):
     refusal(new_client().get("/help", headers={"Cookie": made_up}), 401)
 
 
+def test_a_friend_is_offered_no_button_that_the_door_refuses(member, new_client):
+    table = shared_table(member, friend := new_client(), "tuck")
+    play_out(table, member, friend)
+    for path in (f"/tables/{table['id']}", f"/tables/{table['id']}/review", "/help/tuck", "/help/market"):
+        page = friend.get(path, headers=PAGE).text
+        assert "data-outside" in page
+        assert "data-outside" not in member.get(path, headers=PAGE).text
+        # The way home is also the way to the door.
+        for link in set(re.findall(r'<a class="(?:button|tool)[^"]*" href="([^"]+)"', page)) - {"./"}:
+            assert friend.get(f"/{link}").status_code == 200, link
+    for visitor, offered in ((member, True), (friend, False)):
+        assert ("account/sign-up" in visitor.get("/account").text) == offered
+        assert ('href="settings"' in visitor.get("/help").text) == offered
+        button = re.search(r'<button id="play-on"[^>]*>', visitor.get(f"/tables/{table['id']}/review").text)
+        assert ("hidden" not in button[0]) == offered
+
+
+def test_the_address_on_a_challenges_invitation_asks_for_its_code_first(client):
+    for path, forms in (("/challenges", ["find", "knock"]), ("/", ["knock", "find"])):
+        assert re.findall(r'<form id="(\w+)"', client.get(path, headers=PAGE).text) == forms
+
+
 def test_a_link_to_a_solo_game_shows_it_but_begins_no_other(app, member):
     table = finished_game(member)
     app.state.door.passphrase = Passphrase("another")

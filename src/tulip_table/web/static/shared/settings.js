@@ -37,6 +37,9 @@ export const settings = {
 /** What to offer wherever the player is asked for their name. */
 export const ownName = () => settings.name || (document.body.dataset.account ?? "");
 
+/** On a private site, someone who has only an invitation is offered nothing beyond it. */
+export const IS_OUTSIDE = "outside" in document.body.dataset;
+
 /** Another tab may sign in or out, and these changes must not then become someone else's. */
 const whose = new URLSearchParams({ account: document.body.dataset.account ?? "" });
 /** The settings as the server last took them. */

@@ -5,7 +5,7 @@ import { fill, html } from "../../shared/dom.js";
 import { gameFile, loadDrawing } from "../../shared/files.js";
 import { goTo } from "../../shared/leaving.js";
 import { plural, t } from "../../shared/messages.js";
-import { ownName, saveSettings } from "../../shared/settings.js";
+import { IS_OUTSIDE, ownName, saveSettings } from "../../shared/settings.js";
 import { tellCalledOff } from "../changes.js";
 import { showSeatLink } from "../handover/seat-link.js";
 import { linkCard } from "../link.js";
@@ -124,7 +124,7 @@ export class Lobby {
     const staying = table.mine.some((seat) => !table.seats[seat].declined);
     const again = async () => goTo(`tables/${(await post(`${path}/rematch`)).id}`);
     return [
-      html("a", { class: "button primary", href: `new/${table.game}` }, t("Start a new game")),
+      !IS_OUTSIDE && html("a", { class: "button primary", href: `new/${table.game}` }, t("Start a new game")),
       staying && tellDecline(table) && button("again", t("Play with someone else in that seat"), again),
     ];
   }

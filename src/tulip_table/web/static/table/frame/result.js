@@ -5,6 +5,7 @@ import { closeDialogs, openDialog } from "../../shared/dialogs.js";
 import { fill, find, html } from "../../shared/dom.js";
 import { goTo, oneAtATime } from "../../shared/leaving.js";
 import { inContext, listOf, spell, t } from "../../shared/messages.js";
+import { IS_OUTSIDE } from "../../shared/settings.js";
 import { isYou, nameOf, whoGaveUp } from "../../shared/words.js";
 
 /** @import { Board, Scene, Table } from "../types.js" */
@@ -67,6 +68,10 @@ function playAgainButton(table, fault) {
   return html("button", { type: "button", class: "button primary", onclick: playAgain }, label);
 }
 
+/** An invitation reaches a rematch among friends and a challenge’s next box. @param {Table} table */
+const mayGoOn = ({ mine, mode, challenge }) =>
+  mine.length > 0 && (!IS_OUTSIDE || mode === "friends" || Boolean(challenge));
+
 /** Fills itself in, and stays empty if there is no tally or it cannot be had. @param {Table} table */
 export function tallyPanel(table) {
   const panel = html("div", { class: "tally" });
@@ -96,13 +101,13 @@ export function showResult(board, table, scene, wayOn = playAgainButton, tally =
     html(
       "div",
       { class: "actions" },
-      table.mine.length > 0 && wayOn(table, fault),
+      mayGoOn(table) && wayOn(table, fault),
       html(
         "a",
         { class: "button", href: `tables/${table.id}/review` },
         inContext("look back over a game", "Review"),
       ),
-      html("a", { class: "button quiet", href: "./" }, t("Home")),
+      !IS_OUTSIDE && html("a", { class: "button quiet", href: "./" }, t("Home")),
     ),
   );
   dialog.classList.add("result");

@@ -2,6 +2,7 @@
 
 import { html } from "../../../shared/dom.js";
 import { inContext, listOf, t } from "../../../shared/messages.js";
+import { IS_OUTSIDE } from "../../../shared/settings.js";
 import { isYou, nameOf } from "../../../shared/words.js";
 
 import { portrait } from "../seats/scienceboos.js";
@@ -61,6 +62,7 @@ export function result(scene) {
   const statistics =
     scene.mode === "solo" &&
     !scene.challenge &&
+    !IS_OUTSIDE &&
     isYou(scene, 0) &&
     html("a", { href: "statistics" }, t("How does that compare?"));
   const lines = lowestFirst.map((seat) => countLine(scene, seat));
