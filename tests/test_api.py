@@ -5,10 +5,12 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import tulip_table as tulip
+from tests.games.plays import random_play
 from tests.servers import TULIP, missing
 
 PAGE = (Path(__file__).parents[1] / "docs/bots.md").read_text(encoding="utf-8")
@@ -86,12 +88,17 @@ def test_playing_loads_neither_the_web_stack_nor_numba(run):
         ("tuck", 10**12, "1 to 4 seats"),
         ("market", ["Ada"], "2 to 6 seats"),
         (None, 2, "no game called"),
-        *(("tuck", seats, "a number or a list of names") for seats in ("Ada", None, 2.0, [1, 2])),
+        *(("tuck", seats, "a number or a list of names") for seats in ("Ada", None, 2.0, [None, None])),
     ],
 )
 def test_a_game_that_cannot_start_says_why(game, seats, cause):
     with pytest.raises(tulip.BadOptions, match=cause):
         tulip.start(game, seats)
+
+
+def test_numbers_will_do_for_names():
+    play = tulip.start("market", range(3))
+    assert tulip.load_record(tulip.record_of(play)) == play == tulip.start("market", ["0", "1", "2"])
 
 
 THROWN = tulip.start("tuck", 2).apply("throw 2")
@@ -102,6 +109,12 @@ THROWN = tulip.start("tuck", 2).apply("throw 2")
     [
         (lambda: THROWN.apply(["dice 4 5"]), "an entry must be text, not a list"),
         (lambda: THROWN.roll(1), "a random.Random, not int"),
+        (lambda: THROWN.roll(Random), "not the class Random itself"),
+        (lambda: tulip.sample("tuck", THROWN.view(0), Random), "not the class Random itself"),
+        (lambda: tulip.encode("tuck", THROWN.view(0) | {"phase": "roll"}), "'roll' is missing or unknown"),
+        (lambda: tulip.encode("tuck", THROWN.view(0) | {"turn": -1}), "-1 is missing or unknown"),
+        (lambda: tulip.encode("tuck", THROWN.view(0) | {"open": [0]}), "0 is missing or unknown"),
+        (lambda: tulip.encode("tuck", THROWN.view(0) | {"scores": [0, 46]}), 'out of range in "scores"'),
         (lambda: THROWN.until("1"), 'a whole number, not "1"'),
         (lambda: THROWN.view(2), "from 0 to 1, not 2"),
         (lambda: THROWN.view("0"), 'from 0 to 1, not "0"'),
@@ -119,6 +132,17 @@ THROWN = tulip.start("tuck", 2).apply("throw 2")
 def test_bad_input_raises_a_game_error_that_names_the_cause(call, cause):
     with pytest.raises(tulip.GameError, match=cause):
         call()
+
+
+def test_a_view_kept_from_the_first_release_gets_the_same_advice():
+    added = {"worths", "full_worth", "to_beat_seats", "to_come"}
+    play = random_play("tuck", 3, 1)
+    views = [play.until(at).view(state.turn) for at, state in enumerate(play.states) if state.legal]
+    assert any(view["to_beat_seats"] and view["to_come"] for view in views)
+    for view in views:
+        kept = {name: value for name, value in view.items() if name not in added}
+        assert tulip.advise("tuck", kept) == tulip.advise("tuck", view)
+        assert tulip.encode("tuck", kept) == tulip.encode("tuck", view)
 
 
 def test_advice_and_reviews_are_in_plain_strings():

@@ -187,3 +187,9 @@ def test_an_observer_that_cannot_be_given_is_refused(pyspiel, recall):
 def test_an_action_out_of_range_is_refused(pyspiel, action):
     with pytest.raises(IllegalEntry, match=f"from 0 to .*, not {action}"):
         pyspiel.load_game("tulip_tuck").new_initial_state().apply_action(action)
+
+
+@pytest.mark.parametrize("entry", ["play red", ["throw 2"]])
+def test_an_entry_that_has_no_action_is_refused(pyspiel, entry):
+    with pytest.raises(IllegalEntry, match="no move or chance outcome"):
+        pyspiel.load_game("tulip_tuck").new_initial_state().action_of(entry)

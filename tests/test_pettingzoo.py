@@ -91,6 +91,21 @@ def test_an_illegal_move_forfeits_or_without_wrappers_raises(zoo):
             raw.step(action)
 
 
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (lambda table: table.action_space(0), "no agent 0; choose player_0 or player_1"),
+        (lambda table: table.observation_space("player_2"), "no agent"),
+        (lambda table: table.reset(options={"tulips": 12}), 'give "tulips" to env'),
+        (lambda table: table.reset(options={"players": 3}), 'give "players" to env'),
+        (lambda table: table.unwrapped.step(1), "call reset"),
+    ],
+)
+def test_a_slip_with_an_environment_is_named(zoo, slip, cause):
+    with pytest.raises(tulip.GameError, match=cause):
+        slip(zoo.env("tuck"))
+
+
 def test_what_is_rendered_shows_no_hand(zoo):
     table = zoo.env("market", render_mode="ansi")
     table.reset()

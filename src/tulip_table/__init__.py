@@ -17,7 +17,7 @@ from tulip_table.games.engine import Advice, Levels, Review, check_levels
 from tulip_table.games.play import Play, Seat, check_play, check_seat, check_seat_count
 from tulip_table.games.protocol import BadOptions, Game, GameError, IllegalEntry, View
 from tulip_table.games.record import LARGEST_RECORD, BadRecord, load_record, read_record, record_of
-from tulip_table.words import ENGLISH
+from tulip_table.words import ENGLISH, quoted
 
 __all__ = [
     "Advice",
@@ -47,9 +47,9 @@ def start(game: str, seats: int | Iterable[str], **options: Any) -> Play:
         check_seat_count(rules, int(seats))  # Before naming them, since the number may be huge.
         seats = [f"Seat {seat}" for seat in range(int(seats))]
     names = list(seats) if isinstance(seats, Iterable) and not isinstance(seats, str) else None
-    if names is None or not all(isinstance(name, str) for name in names):
+    if names is None or not all(isinstance(name, str | Integral) for name in names):
         raise BadOptions("seats must be a number or a list of names")
-    return Play.start(rules, options, map(Seat, names))
+    return Play.start(rules, options, (Seat(str(name)) for name in names))
 
 
 def load(path: str | os.PathLike[str]) -> Play:
@@ -80,7 +80,11 @@ def encode(game: str, view: View) -> list[float]:
     rules = find_game(game)
     with _reading(view, rules):
         check_seat(view["seat"], len(view["scores"]))
-        return flat(rules.encode(view))
+        parts = rules.encode(view)
+        for name, part in parts.items():
+            if not all(0 <= number <= 1 for number in part):
+                raise ValueError(f"it has a number out of range in {quoted(name)}")
+        return flat(parts)
 
 
 def sample(game: str, view: View, rng: Random) -> Play:

@@ -22,8 +22,9 @@ except ModuleNotFoundError as error:
 from tulip_table.games import GAMES
 from tulip_table.games.encoding import entry_numbered, flat
 from tulip_table.games.play import Play, Seat
-from tulip_table.games.protocol import BadOptions, Game, Options, View
+from tulip_table.games.protocol import BadOptions, Game, IllegalEntry, Options, View
 from tulip_table.games.record import LONGEST_LOG
+from tulip_table.words import quoted
 
 FEWEST_PLAYERS = 2
 """Someone who plays alone always has the whole win."""
@@ -130,7 +131,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self._position.play
 
     def action_of(self, entry: str) -> int:
-        return self._position.actions[entry]
+        """Raises IllegalEntry."""
+        try:
+            return self._position.actions[entry]
+        except (KeyError, TypeError):
+            raise IllegalEntry(f"this game has no move or chance outcome {quoted(entry)}") from None
 
     def current_player(self) -> int:
         return self._player

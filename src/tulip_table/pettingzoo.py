@@ -106,14 +106,19 @@ class TulipEnv(AECEnv):  # type: ignore[misc]
         return spaces.Dict({name: spaces.Box(0, 1, part.shape, part.dtype.type) for name, part in parts})
 
     def observation_space(self, agent: str) -> spaces.Dict:
+        self._check_agent(agent)
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Discrete[Any]:
+        self._check_agent(agent)
         return self.action_spaces[agent]
 
-    def observe(self, agent: str) -> Observation:
+    def _check_agent(self, agent: str) -> None:
         if agent not in self._seats:
             raise GameError(f"there is no agent {quoted(agent)}; choose {either(self._seats)}")
+
+    def observe(self, agent: str) -> Observation:
+        self._check_agent(agent)
         seat, game = self._seats[agent], self.play.game
         view = game.seen_by(self.play.state, seat)
         view["seat"] = seat
@@ -124,6 +129,10 @@ class TulipEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A game's options fix the spaces, so they are given when the environment is made, and not here."""
+        # Any other is passed over, as PettingZoo's `api_test` requires.
+        for name in options or ():
+            if name == "players" or name in self.play.options:
+                raise BadOptions(f"give {quoted(name)} to env(), since reset() cannot change it")
         if seed is not None:
             if not isinstance(seed, SupportsIndex):
                 raise BadOptions(f"a seed must be a whole number, not {quoted(seed)}")
@@ -139,6 +148,8 @@ class TulipEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: Any) -> None:
         """Raises IllegalEntry."""
+        if not hasattr(self, "agent_selection"):
+            raise GameError("call reset() before step()")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return

@@ -44,7 +44,13 @@ def test_a_play_is_unchanged_by_those_that_follow_from_it(game):
             assert other.until(length) == play
     assert whole.until(10**6) == whole == tulip.load_record(record)
     for again in (pickle.loads(pickle.dumps(whole)), copy.deepcopy(whole)):
-        assert (again.log, again.states) == (whole.log, whole.states)
+        assert (again, again.log, again.states) == (whole, whole.log, whole.states)
+
+
+def test_a_pickled_position_holds_nothing_of_what_came_later():
+    whole = random_play("market", 2, 0)
+    assert b"deal " in pickle.dumps(whole.until(7))
+    assert b"deal " not in pickle.dumps(whole.until(6))
 
 
 def test_every_position_of_a_long_match_fits_in_memory_that_grows_with_its_log():

@@ -1,5 +1,7 @@
 """The games on offer. A new game is registered here and nowhere else."""
 
+import copyreg
+
 from tulip_table.games.market.game import Market
 from tulip_table.games.protocol import BadOptions, Game
 from tulip_table.games.tuck.game import Tuck
@@ -18,3 +20,8 @@ def find_game(game_id: str) -> Game:
             Message("there is no game called {id}; choose {ids}", id=quoted(game_id), ids=either(GAMES))
         )
     return game
+
+
+# There is one of each game, even after a deep copy or a pickle, so that a copy of a Play equals it.
+for _game in _REGISTERED:
+    copyreg.pickle(type(_game), lambda game: (find_game, (game.id,)))

@@ -14,8 +14,17 @@ def one_hot(place: int | None, places: int) -> list[float]:
     """1 at that place and 0 elsewhere, or all 0 for None."""
     marks = [0.0] * places
     if place is not None:
+        if not 0 <= place < places:
+            raise KeyError(place)
         marks[place] = 1.0
     return marks
+
+
+def one_of(name: str, names: tuple[str, ...]) -> list[float]:
+    """1 at that name's place and 0 elsewhere."""
+    if name not in names:
+        raise KeyError(name)
+    return one_hot(names.index(name), len(names))
 
 
 def entry_numbered(action: Any, entries: tuple[str, ...]) -> str:

@@ -212,6 +212,8 @@ def check_play(play: object) -> None:
 
 def check_source(rng: object) -> None:
     """The `random` module itself will do."""
+    if isinstance(rng, type):
+        raise GameError(f"chance must come from a random.Random(), not the class {rng.__name__} itself")
     if not hasattr(rng, "choices"):
         raise GameError(f"chance must come from a random.Random, not {type(rng).__name__}")
 

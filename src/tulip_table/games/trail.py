@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item")
 
@@ -52,6 +52,10 @@ class Trail(Generic[Item]):
 
     def __hash__(self) -> int:
         return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy leaves behind what other trails have added to the shared list."""
+        return Trail.of, tuple(self)
 
     def __repr__(self) -> str:
         return f"Trail.of({', '.join(map(repr, self))})"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tulip_table.games.encoding import Parts, one_hot
+from tulip_table.games.encoding import Parts, one_hot, one_of
 from tulip_table.games.market.board import LAST_BLACK, LAST_CRASH, TOP_PRICE
 from tulip_table.games.market.options import ACTIONS, CARDS, COLOURS, HAND_SIZE
 from tulip_table.games.protocol import View
@@ -21,7 +21,7 @@ def encode(view: View) -> Parts:
     return {
         "seat": one_hot(seat, len(hands)),
         "turn": one_hot(view["turn"], len(hands)),
-        "phase": one_hot(PHASES.index(view["phase"]), len(PHASES)),
+        "phase": one_of(view["phase"], PHASES),
         "hand": _shares(() if seat is None else hands[seat], of=_FULL_HANDS),
         "hand_sizes": [len(hand) / HAND_SIZE for hand in hands],
         "gardens": gardens,

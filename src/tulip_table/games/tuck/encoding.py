@@ -1,6 +1,6 @@
 """A view of Tulip Tuck as numbers. docs/learning.md lists the parts."""
 
-from tulip_table.games.encoding import Parts, one_hot
+from tulip_table.games.encoding import Parts, one_hot, one_of
 from tulip_table.games.protocol import View
 
 PHASES = ("throw", "dice", "tuck", "over")
@@ -9,14 +9,14 @@ HIGHEST_THROW = 12
 
 def encode(view: View) -> Parts:
     seats, tulips, phase = len(view["boxes"]), view["options"]["tulips"], view["phase"]
-    highest_total = view["full_worth"] + (view["limit"] or 0)
+    highest_total = sum(range(tulips + 1)) + (view["limit"] or 0)
     boxes = []
     for box in view["boxes"]:
         boxes += _marked(box, tulips)
     return {
         "seat": one_hot(view["seat"], seats),
         "turn": one_hot(view["turn"], seats),
-        "phase": one_hot(PHASES.index(phase), len(PHASES)),
+        "phase": one_of(phase, PHASES),
         "open": _marked(view["open"], tulips),
         "throw": one_hot(sum(view["dice"]) - 1 if phase == "tuck" else None, HIGHEST_THROW),
         "boxes": boxes,
@@ -28,5 +28,7 @@ def encode(view: View) -> Parts:
 def _marked(box: list[int], tulips: int) -> list[float]:
     marks = [0.0] * tulips
     for tulip in box:
+        if not 0 < tulip <= tulips:
+            raise KeyError(tulip)
         marks[tulip - 1] = 1.0
     return marks

@@ -1,5 +1,6 @@
 """Tulip Tuck as pages and bots see it: views, events and previews."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tulip_table.games.protocol import Event, Previews, View
@@ -8,7 +9,9 @@ from tulip_table.games.tuck.rules import TuckState
 
 
 def seen_by(state: TuckState, seat: int | None) -> View:
-    scores, leaders, order = state.scores, _leaders(state), state.order
+    scores, order, turns = state.scores, state.order, state.rounds.last
+    played = [seat for seat, score in enumerate(turns) if score is not None]
+    leaders = [] if state.over else _leaders(scores, played)
     return {
         "over": state.over,
         "winners": list(state.winners),
@@ -27,7 +30,7 @@ def seen_by(state: TuckState, seat: int | None) -> View:
         "order": list(order),
         "to_beat": scores[leaders[0]] - scores[state.seat] if leaders else None,
         "to_beat_seats": leaders,
-        "to_come": [seat for seat in order if state.rounds.last[seat] is None and seat != state.seat],
+        "to_come": [seat for seat in order if turns[seat] is None and seat != state.seat],
         "limit": state.limit,
     }
 
@@ -36,11 +39,17 @@ def face_up(state: TuckState) -> View:
     return seen_by(state, state.turn)
 
 
-def _leaders(state: TuckState) -> list[int]:
+def with_rivals(view: View) -> View:
+    """A view kept from the first release names no rivals, but they follow from the order of play."""
+    order = view["order"] if len(view["scores"]) > 1 else [view["turn"]]
+    place = order.index(view["turn"])
+    return {"to_beat_seats": _leaders(view["scores"], order[:place]), "to_come": order[place + 1 :], **view}
+
+
+def _leaders(scores: Sequence[int], played: Sequence[int]) -> list[int]:
     """Of the seats that have played this round, those with the lowest total: they set the score to beat."""
-    scores = state.scores
-    played = {seat: scores[seat] for seat, score in enumerate(state.rounds.last) if score is not None}
-    return [] if state.over else [seat for seat, total in played.items() if total == min(played.values())]
+    lowest = min((scores[seat] for seat in played), default=None)
+    return [seat for seat in sorted(played) if scores[seat] == lowest]
 
 
 def events(before: TuckState, entry: str, after: TuckState) -> list[Event]:
