@@ -84,4 +84,5 @@ def allow_many_sockets() -> None:
 def _calm_the_collector() -> None:
     """A collection stalls every table. What is loaded by now stays for good, and moves leave few cycles."""
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    # Young objects are few at a time, since replaying a long log makes many. A full pass is rare.
+    gc.set_threshold(2_000, 2, 2_000)
