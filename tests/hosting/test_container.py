@@ -109,12 +109,18 @@ def image():
         yield Image(Path(folder)).build()
 
 
-def compose(**settings):
-    compose = program("docker-compose", "apt install docker-compose, or brew install docker-compose")
-    command = [compose, "--env-file", os.devnull, "config", "--format", "json"]
-    return subprocess.run(
-        command, cwd=ROOT, env=clean_environment(**settings), capture_output=True, text=True
-    )
+def compose(*settings):
+    """Away from the checkout, whose own .env could lead to real games."""
+    compose = program("docker-compose", "brew install docker-compose, or see .ci/run")
+    with tempfile.TemporaryDirectory(suffix="tulip") as folder:
+        shutil.copy(ROOT / "compose.yaml", folder)
+        Path(folder, ".env").write_text("\n".join(settings))
+        command = [compose, "config", "--format", "json"]
+        return subprocess.run(command, cwd=folder, env=clean_environment(), capture_output=True, text=True)
+
+
+def service_with(*settings):
+    return json.loads(compose(*settings).stdout)["services"]["tulip"]
 
 
 def reviewed(client, table):
@@ -131,7 +137,7 @@ def reviewed(client, table):
 def test_the_images_steps_make_a_healthy_server_with_offline_play_and_the_full_engines(image, visit):
     port = free_port()
     url = f"http://127.0.0.1:{port}"
-    service = json.loads(compose(TULIP_PUBLIC_URL=url).stdout)["services"]["tulip"]
+    service = service_with(f"TULIP_PUBLIC_URL={url}")
     image.env |= service["environment"] | {"TULIP_HOST": "127.0.0.1", "TULIP_PORT": str(port)}
     assert not image.is_healthy()
     with subprocess.Popen(json.loads(last("CMD")), env=image.env, cwd="/", **as_its_user()) as server:
@@ -153,7 +159,8 @@ def test_the_containerfile_passes_its_linter():
 
 
 def test_the_compose_file_keeps_the_one_volume_and_offers_the_port_to_this_machine_alone():
-    service = json.loads(compose(TULIP_PUBLIC_URL="https://example.org").stdout)["services"]["tulip"]
+    service = service_with("TULIP_PUBLIC_URL=https://example.org", "TULIP_PASSPHRASE='two words'")
+    assert service["environment"]["TULIP_PASSPHRASE"] == "two words"
     assert [volume["target"] for volume in service["volumes"]] == [last("VOLUME")]
     assert [(port["host_ip"], port["target"]) for port in service["ports"]] == [
         ("127.0.0.1", int(last("EXPOSE")))
