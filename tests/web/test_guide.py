@@ -18,7 +18,7 @@ CARD_LESSONS = ("A black tulip is", "An Exchange swaps", "A Variation moves", "A
 ASK_THE_GUIDE = """
     import { readFileSync } from "node:fs";
     const catalogue = { textContent: '{"locale": "en"}' };
-    globalThis.document = { getElementById: () => catalogue };
+    globalThis.document = { getElementById: () => catalogue, body: { dataset: {} } };
     globalThis.Node = class {};
     const market = "./src/tulip_table/web/static/games/market";
     const { cardsLeftToTeach, lessonFor } = await import(`${market}/guide/syllabus.js`);

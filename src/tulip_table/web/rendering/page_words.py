@@ -1,5 +1,6 @@
 """Messages in templates. Their text is escaped like any other, and their marks become markup here."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
@@ -22,7 +23,8 @@ def _markup(language: Language, source: Source, values: dict[str, Any]) -> Marku
             return escape(piece.text)
         value = values[piece.text]
         if isinstance(value, Markup):
-            text = piece.lead(value.striptags()) + value
+            # Markup's own `striptags` needs the table of entities, which a device is not sent.
+            text = piece.lead(re.sub("<[^>]*>", "", str(value))) + value
             return escape(capitalised(text) if piece.capital else text)
         return escape("".join(run.text for run in language.placed(piece, value)))
 
