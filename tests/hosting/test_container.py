@@ -64,7 +64,9 @@ class Image:
         python = program("python" + re.fullmatch(r"python:([\d.]+)-slim", base)[1], "get it from python.org")
         (programs := self.root / "bin").mkdir(parents=True)
         (programs / "python").symlink_to(Path(python).resolve())
-        self.env = clean_environment(PATH=f"{programs}:{os.environ['PATH']}", PYTHONPATH="")
+        # Compiling every module of every package would take most of this test's time.
+        quick = {"PIP_COMPILE": "false"}
+        self.env = clean_environment(PATH=f"{programs}:{os.environ['PATH']}", PYTHONPATH="", **quick)
 
     def run_(self, command):
         if command.startswith(("apt-get ", "useradd ")):

@@ -181,6 +181,7 @@ def test_two_friends_play_a_game_through_it(public_url, visitors):
     assert cookies == [(True, True, "/tulip")] * 2
 
 
+@pytest.mark.parametrize("proxy", [nginx], indirect=True)
 def test_no_page_leads_out_of_the_sub_path(public_url, visitors):
     ada, _ = visitors
     ada.page.goto(f"{public_url}/")

@@ -73,7 +73,7 @@ def test_a_class_behind_one_address_starts_at_once_while_one_guesser_is_stopped(
 def test_a_guesser_with_ever_new_cookies_is_stopped_by_their_address():
     pacing = Pacing(DEFAULT_RATES)
     stop_the_clock(pacing)
-    head = SimpleNamespace(household="192.0.2.1")
+    head = SimpleNamespace(household="192.0.2.1", scope={})
     for guest in range(400):
         pacing.check_code(head, str(guest))
     with pytest.raises(HTTPException):
