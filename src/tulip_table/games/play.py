@@ -132,7 +132,7 @@ class Play:
         """The game after the chance outcomes that are due."""
         steps = self.steps
         while chances := (state := steps.last[1]).chances:
-            entry = _drawn(chances, rng)
+            entry = drawn(chances, rng)
             steps = steps.then((entry, state.after(entry), state.secret(entry)))
         return self if steps is self.steps else self._with(steps)
 
@@ -186,7 +186,7 @@ class Play:
         ]
 
 
-def _drawn(chances: Mapping[str, int], rng: Random) -> str:
+def drawn(chances: Mapping[str, int], rng: Random) -> str:
     """What `rng.choices` gives. For a plain `Random`, this loop gives the same in less time."""
     if type(rng) is not Random:
         check_source(rng)

@@ -12,7 +12,7 @@ from tulip_table.games.arena.contestants import Contestant, describe
 from tulip_table.games.arena.draw import Contest
 from tulip_table.games.arena.performance import Sums
 from tulip_table.games.arena.records import save_record
-from tulip_table.games.play import Play
+from tulip_table.games.play import Play, drawn
 from tulip_table.games.protocol import GameError
 from tulip_table.games.record import record_of
 from tulip_table.words import quoted
@@ -46,7 +46,7 @@ class Luck:
             name = f" {kind} {None if play.game.has_secrets else mover}" if self.duplicate else ""
             if name not in self.sources:
                 self.sources[name] = random.Random(f"{self.seed} chance{name}")
-            play = play.apply(self.sources[name].choices(list(chances), list(chances.values()))[0])
+            play = play.apply(drawn(chances, self.sources[name]))
         return play
 
 

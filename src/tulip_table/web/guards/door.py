@@ -13,12 +13,13 @@ from sqlalchemy import Connection
 from tulip_table.accounts.passphrase import Passphrase
 from tulip_table.store.database import Database
 from tulip_table.store.queries.invitations import is_among_friends, is_challenge, is_game
+from tulip_table.store.queries.results.replays import IMPORTED
 from tulip_table.web.guards.headers import HeaderWriter
 from tulip_table.web.identity import Cookies
 from tulip_table.web.request_head import RequestHead
 
 # A day's id is not among these: anyone can guess it.
-_ID = r"(?P<id>[0-9a-f]{24}|import\.[A-Za-z0-9_-]{22})"
+_ID = rf"(?P<id>[0-9a-f]{{24}}|{re.escape(IMPORTED)}[A-Za-z0-9_-]{{22}})"
 _REST = r"(?:/[a-z0-9.-]+)*"
 
 _FOR_ANYONE = re.compile(
@@ -76,7 +77,7 @@ class Door:
                 is_open = await self._database.read(way.is_open, named["id"])
                 if not is_open:
                     return None
-                return f"{way.section}/{named['id']}{'/review' if named['id'].startswith('import.') else ''}"
+                return f"{way.section}/{named['id']}{'/review' if named['id'].startswith(IMPORTED) else ''}"
         return None
 
 

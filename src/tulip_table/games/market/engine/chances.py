@@ -31,7 +31,7 @@ def win_chances(play: Play, lengths: Sequence[int]) -> list[tuple[float, ...]]:
             uncompiled(tells.take_turn)(position, encode(entry))
         done, state = length, play.states[length]
         if state.over:
-            chances.append(tuple((seat in state.winners) / len(state.winners) for seat in range(seats)))
+            chances.append(tuple(play.win_shares))
         elif position.phase in (PLANTING, DEALING):
             chances.append((1 / seats,) * seats)
         else:

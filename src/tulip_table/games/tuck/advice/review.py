@@ -95,11 +95,9 @@ def _decision(play: Play, entry: int, view: View, stakes: Stakes, ranked: list[C
 
 
 def _result(play: Play) -> Floats:
-    state = play.state
     if len(play.seats) == 1:
         return np.array(play.final_scores, np.float64)
-    shares = [1 / len(state.winners) if seat in state.winners else 0.0 for seat in range(len(play.seats))]
-    return np.array(shares)
+    return np.array(play.win_shares)
 
 
 def _splits(play: Play, moments: list[_Moment], values: list[Floats]) -> tuple[Split, ...]:
