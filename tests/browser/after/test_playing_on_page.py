@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.frame import button, log_lines
 from tests.browser.tuck_board import PHONE
-from tests.ended import SHUT, played
+from tests.ended import BLUNDER, SHUT, played
 from tulip_table.games.record import record_of
 
 
@@ -22,3 +22,13 @@ def test_a_player_takes_a_seat_in_an_unfinished_import_and_plays_on(new_page, si
     expect(log_lines(page).last).to_have_text("You take over from here.")
     table = site.table(page.url.rpartition("/")[2])
     assert (table.play.log, [place.bot for place in table.seats]) == (play.log, ["easy", None])
+
+
+def test_the_review_of_a_game_played_on_says_which_mistakes_were_inherited(page, site):
+    replay = page.request.post("/api/replays", data=record_of(played(["Ada"], BLUNDER))).json()["id"]
+    wish = {"entries": 3, "seat": 0, "name": "Bo"}
+    table_id = page.request.post(f"/api/replays/{replay}/play-on", data=wish).json()["id"]
+    site.append(table_id, *BLUNDER[3:])
+    page.goto(f"/tables/{table_id}/review")
+    expect(page.locator("#verdict")).to_contain_text("includes 1 mistake made before you took over.")
+    expect(page.locator(".puzzles")).to_contain_text("This move was made before you took over.")

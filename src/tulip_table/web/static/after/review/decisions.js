@@ -29,7 +29,11 @@ export function worstDecisions(mistakes, review, playback, actions) {
         html(
           "small",
           {},
-          sentences(t("Move {number}.", { number: moveNumber(decision, playback) }), cost(decision, review)),
+          sentences(
+            t("Move {number}.", { number: moveNumber(decision, playback) }),
+            madeByAnother(decision, playback),
+            cost(decision, review),
+          ),
         ),
       ),
       tryAgain(decision, playback, "button", () => actions.solve(worst.slice(place))),
@@ -75,16 +79,8 @@ export function everyDecision(decisions, review, playback, actions) {
       ),
       tryAgain(decision, playback, "button quiet", () => actions.solve([decision])),
     ];
-    const minded = playback.replay.minded.includes(decision.entry);
-    const inherited = decision.entry < (playback.replay.played_on ?? 0);
-    return html(
-      "li",
-      {},
-      jump,
-      minded && html("p", {}, t("A computer player was minding the seat.")),
-      inherited && html("p", {}, t("This move was made before you took over.")),
-      detail,
-    );
+    const note = madeByAnother(decision, playback);
+    return html("li", {}, jump, note && html("p", {}, note), detail);
   });
   return html(
     "details",
@@ -98,6 +94,12 @@ export function everyDecision(decisions, review, playback, actions) {
     ),
     html("ol", {}, items),
   );
+}
+
+/** Says so if the seat's player did not choose this move. @param {Decision} decision @param {Playback} playback */
+export function madeByAnother({ entry }, { replay }) {
+  if (replay.minded.includes(entry)) return t("A computer player was minding the seat.");
+  return entry < (replay.played_on ?? 0) ? t("This move was made before you took over.") : "";
 }
 
 /** @param {Decision} decision @param {Playback} playback */

@@ -2,9 +2,9 @@
 
 import { announce } from "../../shared/announce.js";
 import { fill, find, html } from "../../shared/dom.js";
-import { t } from "../../shared/messages.js";
+import { plural, sentences, t } from "../../shared/messages.js";
 import { radioRow } from "../common/radio-row.js";
-import { everyDecision, worstDecisions } from "./decisions.js";
+import { everyDecision, madeByAnother, worstDecisions } from "./decisions.js";
 import { gameChart } from "./game-chart.js";
 import { luckTable } from "./luck-table.js";
 
@@ -29,13 +29,15 @@ export function showFindings(review, playback, puzzles) {
   /** @param {number} seat */
   function tellOf(seat) {
     const verdict = review.verdicts[seat] ?? "";
+    const others = mistakesOfOthers(review, playback, seat);
     fill(
       find("#verdict"),
       html("p", { class: "sentence" }, verdict),
+      others && html("p", {}, others),
       !review.exact && html("p", { class: "soft" }, ESTIMATES),
     );
     fill(find("#findings"), detail(review, playback, seat, actions));
-    announce(verdict);
+    announce(sentences(verdict, others));
   }
 
   const first =
@@ -48,6 +50,25 @@ export function showFindings(review, playback, puzzles) {
   // Translators: labels the choice of the player who is reviewed.
   if (seats.length > 1) fill(find("#whose"), radioRow(t("Whose game"), names, first, tellOf));
   tellOf(first);
+}
+
+/** A verdict is on the seat, whoever had it. @param {Review} review @param {Playback} playback @param {number} seat */
+function mistakesOfOthers(review, playback, seat) {
+  const { length } = review.decisions.filter(
+    (decision) => decision.seat === seat && decision.mistake && madeByAnother(decision, playback),
+  );
+  if (length === 0) return "";
+  if (playback.replay.played_on === null)
+    return plural(
+      "This review includes {count} mistake made while a computer player was minding the seat.",
+      "This review includes {count} mistakes made while a computer player was minding the seat.",
+      length,
+    );
+  return plural(
+    "This review includes {count} mistake made before you took over.",
+    "This review includes {count} mistakes made before you took over.",
+    length,
+  );
 }
 
 /** @param {Review} review @param {Playback} playback @param {number} seat @param {Actions} actions */
