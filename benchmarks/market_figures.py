@@ -29,13 +29,13 @@ Cases = Iterator[tuple[str, float, float]]
 
 def cases_of(levels: list[Level], seat: int, seed: int) -> Cases:
     """One game, played by the kernels, in which Hard is the network alone. The chart is read at one turn."""
-    space, numbers = new_workspace(trained_weights()), level_numbers(levels, len(levels))
+    space, numbers = new_workspace(trained_weights(len(levels))), level_numbers(levels, len(levels))
     position, log, starts, told = starting_position(USUAL_DECK, len(levels)), list[str](), [], []
     reseed(position, seed)
     while (phase := position["phase"]) != OVER:
         mover = position["turn"]
         turn = chance(position) if phase < PLAYING else rivals_turn(position, numbers[mover], space)
-        take_turn(position, turn)
+        take_turn(position, turn, space.weights)
         if phase == PLAYING:
             starts.append(len(log))
             if mover == seat:

@@ -13,7 +13,7 @@ from tulip_table.games.market.options import USUAL_DECK
 def practice(weights, levels, games):
     """The learner sits first. Gives its win share, and the diary."""
     space, diary = new_workspace(weights), new_diary(200, np.zeros_like(weights))
-    lesson = Lesson(np.array(levels), 1, 0, games, 0.0, tuning.TRACE)
+    lesson = Lesson(np.array(levels), 1, 0, games, 0.0, tuning.LAST_TRACE)
     return practise(starting_position(USUAL_DECK, len(levels)), lesson, space, space, diary), diary
 
 
@@ -44,10 +44,12 @@ def test_the_gradient_matches_what_a_small_change_of_the_weights_does():
 
 
 def test_a_short_training_plays_better_than_none():
-    trained = tuning.train(games=6000, seed=1)
+    trained = tuning.train(tuning.COURSES["duel"]._replace(games=12_000), seed=1)
     assert share_against_medium(trained, 1500) > share_against_medium(tuning.first_weights(1), 1500) + 0.05
 
 
-def test_the_shipped_evaluation_beats_medium_with_no_search_at_all():
-    assert trained_weights().shape == tuning.first_weights(1).shape
-    assert share_against_medium(trained_weights(), 1500) > 0.66
+@pytest.mark.parametrize(("mediums", "least"), [(1, 0.66), (3, 0.34)])
+def test_the_shipped_networks_beat_medium_with_no_search_at_all(mediums, least):
+    weights = trained_weights(1 + mediums)
+    assert weights.shape == tuning.first_weights(1).shape
+    assert practice(weights, [HARD] + [MEDIUM] * mediums, 1500)[0] > least

@@ -1,46 +1,79 @@
-"""Trains Hard's evaluation from nothing: `python -m tulip_table.games.market.tuning WEIGHTS.npy`.
+"""Trains one of Hard's two networks from nothing: `python -m tulip_table.games.market.tuning duel FILE.npy`.
 
-It plays itself, its past selves and the other levels, at every table size, now and then with an unusual deck.
+It plays itself, its past selves and the other levels, now and then with an unusual deck.
 """
 
 from __future__ import annotations
 
 import argparse
 from collections import defaultdict, deque
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tulip_table.games.market.engine.kernel.evaluation import LEVEL_ROW, MIX_ROW, ROWS, new_workspace
 from tulip_table.games.market.engine.kernel.gradient import descend
 from tulip_table.games.market.engine.kernel.learning import EASY, HARD, MEDIUM, Lesson, new_diary, practise
 from tulip_table.games.market.engine.kernel.notation import starting_position
 from tulip_table.games.market.engine.kernel.rows import WIDTH, Floats, aligned
+from tulip_table.games.market.engine.kernel.tells import TELL_ROWS
 from tulip_table.games.market.options import COLOURS, LARGEST_DECK, USUAL_DECK
 
-GAMES = 4_000_000
-GAMES_A_LESSON = 4
-LESSONS_A_STEP = 6
+Choice = TypeVar("Choice")
+
+
+class Course(NamedTuple):
+    games: int
+    seats: Mapping[int, int]
+    """How often each size of table is practised."""
+    rivals: Mapping[str, int]
+    """Every seat learns from a game against itself, so those teach more than their share."""
+
+
+COURSES = {
+    "duel": Course(9_000_000, {2: 1}, {"itself": 75, "past": 5, "medium": 18, "easy": 2}),
+    "crowd": Course(
+        5_000_000, {3: 30, 4: 60, 5: 6, 6: 4}, {"itself": 35, "past": 3, "medium": 52, "mixed": 8, "easy": 2}
+    ),
+}
+
+
+class Pace(NamedTuple):
+    rows: slice
+    rate: float
+    decay: float
+    """Draws weights towards 0, so that those of rare features do not drift on noise."""
+
+
+# The second layer goes slowly: at the first one's rate, most of its units fall silent for good.
+PACES = (
+    Pace(slice(TELL_ROWS), 0.003, 0),
+    Pace(slice(TELL_ROWS, MIX_ROW), 0.0015, 0.04),
+    Pace(slice(MIX_ROW, LEVEL_ROW), 0.0005, 0.04),
+    Pace(slice(LEVEL_ROW, ROWS), 0.0005, 0),
+)
+GAMES_A_LESSON = 8
+LESSONS_A_STEP = 8
 REPORTS = 20
-FIRST_RATE = 0.0015
-EXPLORING = 0.04
-TRACE = 0.6
-TABLE_SIZES = {2: 66, 3: 8, 4: 22, 5: 2, 6: 2}
-"""How often each number of seats is practised."""
-RIVALS = {"itself": 55, "past": 8, "medium": 32, "mixed": 3, "easy": 2}
-"""Every seat learns from a game against itself, so those give three quarters of what is learned."""
-ODD_DECKS = 0.05
+EXPLORING = 0.03
+FIRST_TRACE, LAST_TRACE = 0.6, 0.35
+"""As its own estimates get better, the network learns more from them and less from the luck of a result."""
+ODD_DECKS = 0.03
 SNAPSHOTS, POOL = 50, 8
 """How many times in a run the learner joins the pool of past selves, and how many stay in it."""
+STEPS_IN_ONE = 512
 
 
 def first_weights(seed: int) -> Floats:
     """Small enough that the untrained evaluation is little but the lead."""
     weights = np.random.default_rng(seed).normal(0, 0.04, (ROWS, WIDTH))
     weights[MIX_ROW : MIX_ROW + WIDTH] *= 2
-    weights[LEVEL_ROW:] = 0
+    weights[:TELL_ROWS] = weights[LEVEL_ROW:] = 0
     return aligned(weights)
 
 
@@ -52,34 +85,39 @@ def odd_deck(rng: Random) -> dict[str, int]:
     }
 
 
-def new_lesson(seats: int, rivals: str, exploring: float, rng: Random) -> Lesson:
+def one_of(shares: Mapping[Choice, int], rng: Random) -> Choice:
+    return rng.choices(list(shares), list(shares.values()))[0]
+
+
+def new_lesson(seats: int, rivals: str, left: float, rng: Random) -> Lesson:
     choices = {"medium": [MEDIUM], "easy": [EASY], "mixed": [MEDIUM, HARD]}.get(rivals, [HARD])
     levels, learner = np.array(rng.choices(choices, k=seats), np.int64), rng.randrange(seats)
     levels[learner] = HARD
     learners = (1 << seats) - 1 if rivals == "itself" else 1 << learner
-    return Lesson(levels, learners, rng.getrandbits(40), GAMES_A_LESSON, exploring, TRACE)
+    trace = LAST_TRACE + (FIRST_TRACE - LAST_TRACE) * left
+    return Lesson(levels, learners, rng.getrandbits(40), GAMES_A_LESSON, EXPLORING, trace)
 
 
-def train(games: int, seed: int) -> Floats:
+def train(course: Course, seed: int) -> Floats:
     rng, weights = Random(seed), first_weights(seed)
     space, mean, square = new_workspace(weights), np.zeros_like(weights), np.zeros_like(weights)
     diary = new_diary(2 * LARGEST_DECK, aligned(np.zeros_like(weights)))
     pool = deque([new_workspace(aligned(weights))], POOL)
-    usual = {seats: starting_position(USUAL_DECK, seats) for seats in TABLE_SIZES}
+    usual = {seats: starting_position(USUAL_DECK, seats) for seats in course.seats}
     shares = defaultdict(list)
-    lessons = games // GAMES_A_LESSON
+    lessons = course.games // GAMES_A_LESSON
     for number in range(1, lessons + 1):
-        (seats,) = rng.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()))
-        (rivals,) = rng.choices(list(RIVALS), list(RIVALS.values()))
+        seats, rivals = one_of(course.seats, rng), one_of(course.rivals, rng)
         odd, left = rng.random() < ODD_DECKS, 1 - number / lessons
         start = starting_position(odd_deck(rng), seats) if odd else usual[seats]
-        share = practise(
-            start, new_lesson(seats, rivals, EXPLORING * left, rng), space, rng.choice(pool), diary
-        )
+        share = practise(start, new_lesson(seats, rivals, left, rng), space, rng.choice(pool), diary)
         if rivals == "medium" and not odd:
             shares[seats].append(share)
         if number % LESSONS_A_STEP == 0:
-            descend(weights, diary.slope, mean, square, number // LESSONS_A_STEP, FIRST_RATE * left)
+            for rows, rate, decay in PACES:
+                weights[rows] *= 1 - rate * left * decay
+                step = number // LESSONS_A_STEP
+                descend(weights[rows], diary.slope[rows], mean[rows], square[rows], step, rate * left)
         if number % max(1, lessons // SNAPSHOTS) == 0:
             pool.append(new_workspace(aligned(weights)))
         if number % max(1, lessons // REPORTS) == 0:
@@ -89,13 +127,21 @@ def train(games: int, seed: int) -> Floats:
     return weights
 
 
+def rounded(weights: Floats) -> NDArray[np.float16]:
+    """Finer steps would not play better, and would not compress for a phone's download."""
+    return (np.round(weights * STEPS_IN_ONE) / STEPS_IN_ONE).astype(np.float16)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train the evaluation that Hard uses in the card game.")
+    parser = argparse.ArgumentParser(description="Train a network that Hard uses in the card game.")
+    parser.add_argument("network", choices=COURSES, help="duel is for two seats, and crowd for more")
     parser.add_argument("weights", type=Path, help="the .npy file to write")
-    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    np.save(arguments.weights, train(arguments.games, arguments.seed).astype(np.float16))
+    course = COURSES[arguments.network]
+    weights = train(course._replace(games=arguments.games or course.games), arguments.seed)
+    np.save(arguments.weights, rounded(weights))
 
 
 if __name__ == "__main__":

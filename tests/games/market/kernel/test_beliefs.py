@@ -18,7 +18,7 @@ def imagining(play, seat, deals):
     """The imagined positions, and the greedy seats of each."""
     known, beliefs = starting_position(play.options["deck"], len(play.seats)), new_beliefs()
     log = np.array([encode(entry) for entry in play.view(seat)["log"]])
-    watch(known, seat, log, beliefs, new_workspace(trained_weights()))
+    watch(known, seat, log, beliefs, new_workspace(trained_weights(len(play.seats))))
     positions, greedy = np.full(deals, known), []
     for seed, position in enumerate(positions):
         reseed(position, seed)

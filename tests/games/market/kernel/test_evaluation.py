@@ -16,7 +16,7 @@ def positions(seats, deck="usual"):
     play = random_play("market", seats, 5, deck=DECKS[deck])
     position = starting_position(play.options["deck"], seats)
     for entry, state in zip(play.log, play.states[1:], strict=True):
-        take_turn(position, encode(entry))
+        take_turn(position, encode(entry), trained_weights(seats))
         if state.begun:
             yield position
 
@@ -35,7 +35,7 @@ def test_every_feature_stays_inside_its_rows_of_weights(deck, seats):
 
 def test_the_evaluation_takes_no_notice_of_hidden_cards():
     """So in an imagined deal, Hard does not plan its later turns as if it could see them."""
-    space = new_workspace(trained_weights())
+    space = new_workspace(trained_weights(3))
     for position in positions(3):
         other = np.full(1, position)[0]
         other["hands"][1:3] = np.roll(position["hands"][1:3], 1, axis=1)
@@ -44,7 +44,7 @@ def test_the_evaluation_takes_no_notice_of_hidden_cards():
 
 
 def test_vectors_give_what_numpys_rows_give():
-    space = new_workspace(trained_weights())
+    space = new_workspace(trained_weights(3))
     for position in positions(3):
         plain = uncompiled(evaluate)(np.full(1, position).view(np.recarray)[0], 0, space)
         assert evaluate(position, 0, space) == pytest.approx(plain, abs=1e-5)

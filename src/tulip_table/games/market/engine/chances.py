@@ -11,7 +11,7 @@ from tulip_table.games.market.engine.estimates import Shares, level_numbers
 from tulip_table.games.market.engine.kernel import tells
 from tulip_table.games.market.engine.kernel.notation import encode
 from tulip_table.games.market.engine.kernel.position import DEALING, KINDS, PLANTING, Entries, Position
-from tulip_table.games.market.engine.network import copy_of, log_odds_by_rival, plain_start
+from tulip_table.games.market.engine.network import copy_of, log_odds_by_rival, plain_start, trained_weights
 from tulip_table.games.play import Play
 
 # Both are fitted to the results of games at many tables.
@@ -28,7 +28,7 @@ def win_chances(play: Play, lengths: Sequence[int]) -> list[tuple[float, ...]]:
     done, chances = 0, []
     for length in lengths:
         for entry in play.log[done:length]:
-            uncompiled(tells.take_turn)(position, encode(entry))
+            uncompiled(tells.take_turn)(position, encode(entry), trained_weights(seats))
         done, state = length, play.states[length]
         if state.over:
             chances.append(tuple(play.win_shares))

@@ -10,7 +10,7 @@ from tulip_table.games.market.engine.estimates import Estimate, by_move, level_n
 from tulip_table.games.market.engine.kernel import policy, rules, tells
 from tulip_table.games.market.engine.kernel.notation import decode_turn, encode
 from tulip_table.games.market.engine.kernel.position import MOST_TURNS, Position
-from tulip_table.games.market.engine.network import copy_of, plain_start, win_shares
+from tulip_table.games.market.engine.network import copy_of, plain_start, trained_weights, win_shares
 from tulip_table.games.protocol import View
 
 CLEAR_GAP = 0.03
@@ -30,7 +30,7 @@ def glance_at_moves(view: View, also: str | None = None, levels: Levels = ()) ->
     position = plain_start(view["options"]["deck"], seats)
     # This leaves the counts of rivals' hands and of the pile wrong, but the network is shown neither.
     for entry in log:
-        uncompiled(tells.take_turn)(position, encode(entry))
+        uncompiled(tells.take_turn)(position, encode(entry), trained_weights(seats))
     numbers = np.empty(MOST_TURNS, np.int64)
     turns = numbers[: uncompiled(rules.list_turns)(position, numbers)].tolist()
     shortlist = _shortlist(position, turns)

@@ -18,10 +18,15 @@ from tulip_table.games.market.engine.kernel.position import COLOURS, Entries, Po
 from tulip_table.games.market.engine.kernel.rows import WIDTH, Floats, aligned
 
 
+def trained_weights(seats: int) -> Floats:
+    """Two seats have a network of their own, since there every point taken from the rival is a point won."""
+    return _stored_weights("duel" if seats == 2 else "crowd")
+
+
 @cache
-def trained_weights() -> Floats:
-    """`tuning` makes this file."""
-    return aligned(np.load(Path(__file__).with_name("weights.npy")))
+def _stored_weights(name: str) -> Floats:
+    """`tuning` makes these files."""
+    return aligned(np.load(Path(__file__).with_name("weights") / f"{name}.npy"))
 
 
 def plain_start(deck: Mapping[str, int], seats: int) -> Position:
@@ -55,7 +60,7 @@ def log_odds_by_rival(positions: Sequence[Position], seat: int, levels: Entries)
     leads, table_values, colour_values = zip(
         *(_features(position, seat, rival) for position in positions for rival in rivals), strict=True
     )
-    weights, lead = trained_weights(), evaluation.LEAD_SCALE * np.array(leads, np.float32)[:, None]
+    weights, lead = trained_weights(len(levels)), evaluation.LEAD_SCALE * np.array(leads, np.float32)[:, None]
     table_rows = np.array(table_values) + evaluation.TABLE_ROWS
     colour_rows = np.array(colour_values) + evaluation.COLOUR_ROWS
     table = lead * weights[evaluation.FIRST_LEAD_ROW] + weights[table_rows].sum(axis=1)

@@ -30,7 +30,7 @@ WORK_A_SEAT = 10_000
 HEATS = 4
 MOST_DEALS_A_HEAT = 400
 FOLLOW_UPS_TRIED = 4
-GLANCE_IN_DEALS = 20
+GLANCE_IN_DEALS = 50
 """A turn's first evaluation counts for this many deals, so that noise alone does not overrule it."""
 
 
@@ -58,7 +58,7 @@ class Search:
         self.rounds = 2 if seats == 2 else 1
         # The seed comes from what the seat has seen, so the same view always gets the same answer.
         self.seed = zlib.crc32(",".join(log).encode()) << 12
-        self.space = new_workspace(trained_weights())
+        self.space = new_workspace(trained_weights(seats))
         self.position = starting_position(view["options"]["deck"], seats)
         self.beliefs = new_beliefs()
         entries = np.array([encode(entry) for entry in log], np.int64)

@@ -90,7 +90,7 @@ def watch(position: Position, seat: int, log: Entries, beliefs: Beliefs, space: 
             odds = odds_of_greed(position, entry, space.moves)
             for hand in range(HAND_COUNT):
                 beliefs[holder, GREEDY, hand] *= odds
-        take_turn(position, entry)
+        take_turn(position, entry, space.weights)
 
 
 @lean

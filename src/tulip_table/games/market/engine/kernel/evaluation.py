@@ -38,12 +38,13 @@ from tulip_table.games.market.engine.kernel.rows import (
     total,
     where_positive,
 )
+from tulip_table.games.market.engine.kernel.tells import TELL_ROWS
 from tulip_table.games.protocol import LEVELS
 
 LEAD_SCALE = 0.1
 
-# All the weights are rows of one matrix: one for each value of each feature, then the second layer's.
-_STARTS = tuple(accumulate(TABLE_FEATURES + COLOUR_FEATURES, initial=0))
+# All the weights are rows of one matrix: the tells', one for each value of a feature, the second layer's.
+_STARTS = tuple(accumulate(TABLE_FEATURES + COLOUR_FEATURES, initial=TELL_ROWS))
 TABLE_ROWS = _STARTS[: len(TABLE_FEATURES)]
 COLOUR_ROWS = _STARTS[len(TABLE_FEATURES) : -1]
 MIX_ROW = _STARTS[-1]

@@ -22,17 +22,37 @@ from tulip_table.games.market.engine.kernel.evaluation import (
     odds_at_levels,
 )
 from tulip_table.games.market.engine.kernel.features import colour_features, size_up, table_features
-from tulip_table.games.market.engine.kernel.position import COLOURS, Entries, Position, inlined, lean
+from tulip_table.games.market.engine.kernel.position import COLOURS, KINDS, Entries, Position, inlined, lean
 from tulip_table.games.market.engine.kernel.rows import WIDTH, Floats, Row, load, store, total, where_positive
+from tulip_table.games.market.engine.kernel.sorts import sorts_of
+from tulip_table.games.market.engine.kernel.tells import SAME_CARD, weigh_kept_cards
 
-# Both gradients are of the cross-entropy, and start from what `evaluate` has just left in the workspace.
+# Every gradient is of the cross-entropy.
+
+
+@lean
+def add_tell_gradient(position: Position, played: int, space: Workspace, slope: Floats) -> None:
+    """From the cards that the seat in turn really keeps while it plays this one."""
+    seat, sorts = position.turn, sorts_of(position)
+    space.spare[0] = position
+    weighed: Position = space.spare[0]
+    weigh_kept_cards(weighed, played, space.weights)
+    chance = (position.hand_sizes[seat] - 1) / (position.unplayed_size - 1)
+    for card in range(KINDS):
+        same = card == played
+        expected = chance * (position.unplayed[card] - same) * (1 + weighed.tells[seat, card])
+        kept = position.hands[seat, card] - same
+        slope[sorts[played], SAME_CARD if same else sorts[card]] += expected - kept
 
 
 @lean
 def add_level_gradient(
     position: Position, seat: int, levels: Entries, result: float, space: Workspace, slope: Floats
 ) -> None:
-    """For the levels' rows alone, so that who the rivals are changes the figures and never the play."""
+    """For the levels' rows alone, so that who the rivals are changes the figures and never the play.
+
+    Like `add_gradient`, it starts from what `evaluate` has just left in the workspace.
+    """
     odds = odds_at_levels(position, seat, levels, space)
     for rival in range(position.seats):
         if rival != seat:

@@ -7,7 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from tulip_table.games.market.engine.kernel.evaluation import Workspace, evaluate
-from tulip_table.games.market.engine.kernel.gradient import add_gradient, add_level_gradient
+from tulip_table.games.market.engine.kernel.gradient import (
+    add_gradient,
+    add_level_gradient,
+    add_tell_gradient,
+)
 from tulip_table.games.market.engine.kernel.greedy import greedy_move
 from tulip_table.games.market.engine.kernel.policy import quick_turn
 from tulip_table.games.market.engine.kernel.position import (
@@ -21,6 +25,7 @@ from tulip_table.games.market.engine.kernel.position import (
     random_below,
     random_share,
     reseed,
+    words,
 )
 from tulip_table.games.market.engine.kernel.rows import Floats
 from tulip_table.games.market.engine.kernel.rules import apply, chance, list_moves, win_share
@@ -87,12 +92,23 @@ def play_game(position: Position, lesson: Lesson, space: Workspace, past: Worksp
             step: Position = diary.steps[count]
             step.seat, step.best = position.turn, best
             step.explored = random_share(position) < lesson.exploring
-            take_turn(position, space.turns[random_below(position, tried)] if step.explored else turn)
+            turn = space.turns[random_below(position, tried)] if step.explored else turn
+            show_turn(position, turn, lesson, space, diary)
             diary.afters[count] = position
             count += 1
         else:
-            take_turn(position, rivals_turn(position, lesson.levels[position.turn], past))
+            show_turn(
+                position, rivals_turn(position, lesson.levels[position.turn], past), lesson, space, diary
+            )
     return count
+
+
+@lean
+def show_turn(position: Position, turn: int, lesson: Lesson, space: Workspace, diary: Diary) -> None:
+    """Take a turn, and learn what such a turn tells of a hand."""
+    if position.phase == PLAYING and EASY not in lesson.levels:
+        add_tell_gradient(position, words(turn)[1], space, diary.slope)
+    take_turn(position, turn, space.weights)
 
 
 @lean

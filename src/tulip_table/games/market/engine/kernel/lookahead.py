@@ -61,7 +61,7 @@ def try_turns(
         work += IMAGINING_WORK * (known.seats - 1)
         for index in range(len(turns)):
             space.spare[2] = space.spare[1]
-            take_turn(space.spare[2], turns[index])
+            take_turn(space.spare[2], turns[index], space.weights)
             share, cost = play_ahead(space.spare[2], known.turn, rounds, greedy, space)
             shares[deal, index] = share
             work += cost
@@ -83,13 +83,13 @@ def play_ahead(
             apply(position, chance(position))
         elif greedy >> position.turn & 1:
             work += position.seats if position.hands[position.turn, EXCHANGE] else 1
-            take_turn(position, greedy_move(position, space.moves))
+            take_turn(position, greedy_move(position, space.moves), space.weights)
         else:
             own = position.turn == seat
             rounds -= own and position.phase == PLAYING
             turn, value, tried = quick_turn(position, space)
             work += 1 + tried * (position.seats - 1)
-            take_turn(position, turn)
+            take_turn(position, turn, space.weights)
             if own and rounds == 0 and position.phase != OVER:
                 return value, work
     return win_share(position, seat), work
