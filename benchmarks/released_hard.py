@@ -1,7 +1,4 @@
-"""The card game's Hard of the first release, as a bot for `tulip arena`. It needs this repository's history.
-
-That commit's own code is unpacked in a temporary folder, and answers from a process of its own.
-"""
+"""The card game's Hard of the first release, as a bot. That release's code answers from its own process."""
 
 from __future__ import annotations
 
@@ -10,13 +7,12 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 from contextlib import ExitStack
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import IO, Any
 
-COMMIT = "b2917a0"
+from benchmarks.released import unpacked
+
 ANSWERING = """
 import json, random, sys
 from tulip_table.games import GAMES
@@ -29,9 +25,7 @@ for line in sys.stdin:
 def pipes() -> tuple[IO[str], IO[str]]:
     stack = ExitStack()
     atexit.register(stack.close)
-    folder = stack.enter_context(tempfile.TemporaryDirectory())
-    archive = subprocess.check_output(["git", "archive", f"{COMMIT}:src"], cwd=Path(__file__).parents[1])
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    folder = str(stack.enter_context(unpacked()))
     command, environment = [sys.executable, "-c", ANSWERING], os.environ | {"PYTHONPATH": folder}
     process = stack.enter_context(
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, text=True)
