@@ -38,3 +38,9 @@ def sure_win():
     """Seat 0 may play the fourth black tulip. It has 42 points, and no hand gives its rival more than 38."""
     start = dealt(GARDENS, ["black black black black", "pink pink pink blue"], exchange=20)
     return start.apply(*["play black", "deal red", "play pink", "deal blue"] * 3)
+
+
+def sure_loss():
+    """Seat 1 may play the fourth black tulip, and would lose by it."""
+    start = dealt(GARDENS, ["black black red red", "black black variation variation"])
+    return start.apply("play black", "deal red", "play black", "deal draw", "play black", "deal red")

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.games.market.decks import DECKS, GARDENS, choices, dealt, sure_win
+from tests.games.market.decks import DECKS, choices, sure_loss, sure_win
 from tulip_table.games.market.engine import FULL
 from tulip_table.games.protocol import GameError
 
@@ -45,8 +45,7 @@ def test_hard_ends_the_game_when_it_is_sure_to_win():
 
 
 def test_hard_does_not_end_a_game_that_it_would_lose():
-    start = dealt(GARDENS, ["black black red red", "black black variation variation"])
-    play = start.apply("play black", "deal red", "play black", "deal draw", "play black", "deal red")
+    play = sure_loss()
     values = {option.move: option.value for option in FULL.advise(view_of(play)).options}
     assert hard(play) != "play black"
     assert values["play black"] < 0.01

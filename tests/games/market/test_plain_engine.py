@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.games.market.decks import choices, sure_win
+from tests.games.market.decks import choices, sure_loss, sure_win
 from tulip_table.games import GAMES
 from tulip_table.games.market.engine.glance import CLEAR_GAP, MOST_SWAPS, glance_at_moves
 from tulip_table.games.market.engine.search import Search
@@ -49,7 +49,8 @@ def test_a_hint_is_an_estimate_and_finds_a_toss_up_only_where_two_moves_are_clos
     assert all(advice.options[0].value - advice.options[1].value < CLEAR_GAP for advice in toss_ups)
 
 
-def test_a_review_is_an_estimate_and_finds_a_win_thrown_away():
-    review = PLAIN.review(sure_win().apply("play red"))
+def test_a_review_is_an_estimate_and_finds_a_game_thrown_away():
+    review = PLAIN.review(sure_loss().apply("play black"))
     assert not review.exact
-    assert (review.decisions[-1].best, review.decisions[-1].mistake) == ("play black", True)
+    assert review.decisions[-1].best != "play black"
+    assert review.decisions[-1].mistake

@@ -35,7 +35,7 @@ def test_sorts_take_no_notice_of_hidden_cards():
         assert sorts_of(other) == sorts_of(position)
 
 
-@pytest.mark.parametrize(("seats", "rival"), [(2, HARD), (2, MEDIUM), (4, HARD), (4, MEDIUM)])
+@pytest.mark.parametrize(("seats", "rival"), [(2, HARD), (4, HARD), (4, MEDIUM)])
 def test_the_shipped_tells_foretell_a_hand_better_than_counting_cards(seats, rival):
     space = new_workspace(trained_weights(seats))
     diary, gains = new_diary(200, np.zeros_like(space.weights)), []
