@@ -150,6 +150,9 @@ class Reading:
         self.guesses.note("often", times / 10, able(state.hands[rival]))
         return not self.ends(self.other) and able(unseen)
 
+    def best_crashes(self, colour):
+        return self.after(self.best).board.gone[colour] > self.state.board.gone[colour]
+
     def loss(self, before, later):
         return before.scores[self.seat] - later.scores[self.seat]
 
@@ -342,15 +345,20 @@ def can_lower(it, times, rival, colour, points):
             0 < later.board.prices[colour] < before.board.prices[colour] and it.loss(before, later) == points
         )
 
-    return it.can(rival, times, does)
+    return not it.best_crashes(colour) and it.can(rival, times, does)
 
 
 @claim("But about {times} times in 10, {rival} can then crash {colour}, which costs you {points}.")
-def can_crash(it, times, rival, colour, points):
+def can_crash(it, times, rival, colour, points, anyway=False):
     def does(before, later):
         return later.board.gone[colour] > before.board.gone[colour] and it.loss(before, later) == points
 
-    return it.can(rival, times, does)
+    return it.best_crashes(colour) == anyway and it.can(rival, times, does)
+
+
+@claim("But about {times} times in 10, {rival} can then crash {colour} anyway, which costs you {points}.")
+def can_crash_anyway(it, **facts):
+    return can_crash(it, **facts, anyway=True)
 
 
 @claim("But about {times} times in 10, {rival} can then open {colour} again at {price}.")
@@ -461,9 +469,17 @@ def keeps_tulip(it, colour, colour_, price):
     return it.keeps(colour) and it.lasts_a_round() and opens
 
 
+@claim("But if you crash {colour} now, you keep a card that can open it again at {price}.")
+def reopens(it, colour, price):
+    later, otherwise = it.after(it.best), it.after(it.other)
+    opens = colour in later.hands[it.seat] and later.board.play(it.seat, colour).prices[colour] == price
+    return it.best_crashes(colour) and opens and otherwise.board.prices[colour] > 0 and it.lasts_a_round()
+
+
 @claim("But {count} unseen tulips can still lower {colour}, and each step costs you {points}.")
 def can_fall(it, count, colour, points):
     state = it.after(it.other)
     hidden = sum(hand.count(colour) for seat, hand in enumerate(state.hands) if seat != it.seat)
     lowered = replace(state, board=state.board.carry_out(f"lower {colour}"))
-    return it.lasts_a_round() and state.pile[colour] + hidden == count and it.loss(state, lowered) == points
+    falls = state.pile[colour] + hidden == count and it.loss(state, lowered) == points
+    return falls and it.lasts_a_round() and not it.best_crashes(colour)

@@ -46,6 +46,15 @@ def test_a_tempting_move_is_answered_with_what_a_rival_can_then_do_and_how_often
     )
 
 
+def test_a_crash_of_your_own_tulips_is_not_advised_for_fear_of_losing_them():
+    play = market("red 1 blue 4", ["red red red", "blue"], ["red black", "pink pink pink pink"])
+    assert why(play, "play red", "play black").endswith("can then crash red anyway, which costs you 4.")
+    play = market("red 1 blue 4", ["red", "red red blue"], ["red red black", "pink pink pink pink"])
+    assert why(play, "play red", "play black").endswith(
+        "But if you crash red now, you keep a card that can open it again at 5."
+    )
+
+
 def test_a_card_that_should_wait_is_said_to_wait_for_something():
     play = market("red 4 blue 5", ["red", "blue"], ["exchange black", "pink pink"])
     assert why(play, "play black", "play exchange, swap 0 red 1 blue").endswith(

@@ -30,6 +30,7 @@ def causes(best: Outlook, other: Outlook, rivals: Rivals) -> list[Cause]:
     found = [*_threats(best, other, rivals), *_risks(best, other), *_pace(best, other)]
     if best.turn.reaches(best.turn.seat):
         found += [*_keeping(best.turn, other.turn), *_falling(best, other), *_choice(best.turn, other.turn)]
+        found += _reopening(best.turn, other.turn)
     return found
 
 
@@ -50,21 +51,25 @@ def _ending(best: Outlook, other: Outlook, rivals: Rivals) -> Iterator[Cause]:
 
 
 def _threats(best: Outlook, other: Outlook, rivals: Rivals) -> Iterator[Cause]:
-    """A reply that the best turn would not open, or that would take less after it."""
+    """A reply that the best turn would not open, or that would take less after it.
+
+    Losing a colour that the best turn crashes is no warning, and shows only that it would go anyway.
+    """
     if best.turn.victim is not None:
         return
     for threat in other.threats:
         extra = threat.swing - best.swing_of(threat)
-        if extra > 0 and threat.chance >= SLIGHTEST_CHANCE:
+        anyway = threat.colour == best.turn.crashed
+        if extra > 0 and threat.chance >= SLIGHTEST_CHANCE and not (anyway and threat.deed == "lower"):
             # An opening costs the seat nothing of its own, so it matters only as much as that rival does.
             matters = other.weight(threat.rival) if threat.deed == "open" else 1
-            yield Cause(2 * threat.chance * extra * matters, _threat(threat, rivals))
+            yield Cause(2 * threat.chance * extra * matters, _threat(threat, rivals, anyway))
 
 
-def _threat(threat: Threat, rivals: Rivals) -> Message:
+def _threat(threat: Threat, rivals: Rivals, anyway: bool) -> Message:
     values: dict[str, str | int] = {"often": how_often(threat.chance), "rival": rivals[threat.rival].subject}
     if threat.colour is None:
-        # Translators: in these five, {often} is such as "6 times in 10".
+        # Translators: in these six, {often} is such as "6 times in 10".
         return Message(
             "But about {often}, {rival} can then end the game while you are probably behind.", **values
         )
@@ -78,6 +83,10 @@ def _threat(threat: Threat, rivals: Rivals) -> Message:
     values["colour"] = COLOUR_NAMES[threat.colour]
     if threat.deed == "open":
         return Message("But about {often}, {rival} can then open {colour} again at {points}.", **values)
+    if threat.deed == "crash" and anyway:
+        return Message(
+            "But about {often}, {rival} can then crash {colour} anyway, which costs you {points}.", **values
+        )
     if threat.deed == "crash":
         return Message(
             "But about {often}, {rival} can then crash {colour}, which costs you {points}.", **values
@@ -150,6 +159,17 @@ def _keeping(best: Foresight, other: Foresight) -> Iterator[Cause]:
         yield Cause(2.5 if card not in other.kept else 0.7, words)
 
 
+def _reopening(best: Foresight, other: Foresight) -> Iterator[Cause]:
+    colour = best.crashed
+    if colour and colour in best.kept and colour != other.crashed:
+        words = Message(
+            "But if you crash {colour} now, you keep a card that can open it again at {price}.",
+            colour=COLOUR_NAMES[colour],
+            price=TOP_PRICE,
+        )
+        yield Cause(3, words)
+
+
 def _choice(best: Foresight, other: Foresight) -> Iterator[Cause]:
     if best.card in best.kept and other.card not in other.kept:
         yield Cause(0.4, Message("But you hold only one such card, and a mixed hand gives you more choice."))
@@ -160,7 +180,7 @@ def _falling(best: Outlook, other: Outlook) -> Iterator[Cause]:
     for colour, price in other.turn.after.prices.items():
         unseen = other.holdings.unseen[colour]
         more = _stake(other.turn, colour) - _stake(best.turn, colour)
-        if price and more > 0 and unseen > 1:
+        if price and more > 0 and unseen > 1 and colour != best.turn.crashed:
             words = plural(
                 "But {count} unseen tulip can still lower {colour}, and each step costs you {points}.",
                 "But {count} unseen tulips can still lower {colour}, and each step costs you {points}.",
