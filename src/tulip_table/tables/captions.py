@@ -47,8 +47,10 @@ def box_label(challenge_id: str, number: int) -> Message:
 def _way(table: Table) -> list[str]:
     if table.computers_only:
         return [Message("Computer players only")]
+    if table.played_on is not None:
+        return [Message("Practice from a replay")]
     if table.box is None:
-        return [_MODES[table.mode] if table.played_on is None else Message("Practice from a replay")]
+        return [Message("Practice") if table.practice else _MODES[table.mode]]
     challenge = table.box.challenge
     return [challenge.title or _MODES[table.mode], box_label(challenge.id, table.box.number)]
 

@@ -321,14 +321,17 @@ def test_a_tiny_chance_or_change_is_never_shown_as_zero(page):
     shown = page.evaluate("""async () => {
       const shared = document.querySelector('script[src*="shared/menu.js"]').src;
       const { changeIn, valueIn } = await import(new URL("../after/review/measure.js", shared));
+      const { estimatedChance } = await import(new URL("messages.js", shared));
       return [
         [-0.0004, 0, -0.0006].map((change) => changeIn("win", change)),
         [0.004, 0.006].map((change) => changeIn("score", change)),
         [-1e-15, 0.0004, 0.5, 0.9996, 1].map((value) => valueIn("win", value)),
+        [0, 0.009, 0.384, 0.99, 1].map(estimatedChance),
       ];
     }""")
     assert shown == [
         ["almost none", "none", "\N{MINUS SIGN}0.1%"],
         ["almost none", "+0.01"],
         ["0.0%", "under 0.1%", "50.0%", "over 99.9%", "100.0%"],
+        ["under 1%", "under 1%", "about 38%", "about 99%", "over 99%"],
     ]

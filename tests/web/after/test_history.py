@@ -175,6 +175,15 @@ def test_only_a_game_against_computer_players_can_be_practice(client, others):
     assert "can be practice" in refusal(client.post("/api/tables", json=body), 422)
 
 
+def test_an_unfinished_game_of_practice_is_listed_as_practice(client):
+    for practice in (True, False):
+        set_table(client, {"name": "Ada"}, {"bot": "easy"}, practice=practice)
+    ways = {
+        table["practice"]: table["caption"]["way"] for table in answered(client.get("/api/tables"))["tables"]
+    }
+    assert ways == {True: "Practice", False: "Against the computer"}
+
+
 def test_statistics_count_my_unfinished_solo_games_and_no_others(client, new_client):
     finished_game(client)
     for seats in ([], [], [{"name": "Ada"}, {"name": "Bo"}], [{"name": "Ada"}, {"open": True}]):

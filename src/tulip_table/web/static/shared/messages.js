@@ -153,3 +153,10 @@ export function chance(share) {
     ? t("under {percentage}", { percentage: percent(0.001) })
     : t("over {percentage}", { percentage: percent(0.999) });
 }
+
+/** "about 38%". As in a hint's words, an estimate never claims to be certain. @param {number} share */
+export function estimatedChance(share) {
+  if (share < 0.01) return t("under {percentage}", { percentage: percent(0.01, 0) });
+  if (share > 0.99) return t("over {percentage}", { percentage: percent(0.99, 0) });
+  return t("about {figure}", { figure: percent(share, 0) });
+}

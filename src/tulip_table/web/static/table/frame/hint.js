@@ -4,7 +4,7 @@ import { announce } from "../../shared/announce.js";
 import { post, reasonFor } from "../../shared/api.js";
 import { openDialog } from "../../shared/dialogs.js";
 import { fill, find, html } from "../../shared/dom.js";
-import { chance, decimal, inContext, percent, rich, sentences, t } from "../../shared/messages.js";
+import { chance, decimal, estimatedChance, inContext, rich, sentences, t } from "../../shared/messages.js";
 import { keepingFocus } from "./focus.js";
 
 /** @import { Board, Hint } from "../types.js" */
@@ -32,6 +32,13 @@ function moveAndReason(move, parts) {
   const reason = parts.map(({ text }) => text);
   // Translators: an advised move, such as "Tuck 1 and 8", and then whole sentences that say why.
   return rich("*{move}*. {reason}", { move, reason: html("span", {}, reason) });
+}
+
+/** @param {number} value @param {Hint["measure"]} measure @param {boolean} exact */
+function figureOf(value, measure, exact) {
+  if (measure === "win") return exact ? chance(value) : estimatedChance(value);
+  const figure = decimal(value, 2);
+  return exact ? figure : t("about {figure}", { figure });
 }
 
 export class Hints {
@@ -112,15 +119,9 @@ export class Hints {
   #listOptions({ measure, exact, options }, words) {
     const { name, note } = MEASURES[measure];
     const rows = options.map(({ move, value, then }) => {
-      const figure = measure === "score" ? decimal(value, 2) : exact ? chance(value) : percent(value, 0);
       const targets = then && [" ", html("small", { class: "soft" }, this.#describe(then))];
       const label = html("th", { scope: "row" }, this.#describe(move), targets);
-      return html(
-        "tr",
-        {},
-        label,
-        html("td", { class: "figure" }, exact ? figure : t("about {figure}", { figure })),
-      );
+      return html("tr", {}, label, html("td", { class: "figure" }, figureOf(value, measure, exact)));
     });
     const head = html(
       "tr",

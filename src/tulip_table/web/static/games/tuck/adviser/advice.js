@@ -1,7 +1,7 @@
 /** The answer: the reason, and every option with its value. A tuck can be pressed to make it. */
 
 import { html } from "../../../shared/dom.js";
-import { chance, decimal, inContext, percent, sentences, t } from "../../../shared/messages.js";
+import { chance, decimal, estimatedChance, inContext, sentences, t } from "../../../shared/messages.js";
 import { numbersIn } from "../moment.js";
 import { describeMove } from "../telling.js";
 
@@ -17,7 +17,7 @@ const MEASURES = {
     name: t("Share of the win"),
     note: t("Your chance to win. A tie between two counts as half a win, so a sure tie shows as 50%."),
     spell: (/** @type {number} */ value, /** @type {boolean} */ exact) =>
-      exact ? chance(value) : t("about {figure}", { figure: percent(value, 0) }),
+      exact ? chance(value) : estimatedChance(value),
   },
 };
 
