@@ -22,6 +22,8 @@ def test_a_player_takes_a_seat_in_an_unfinished_import_and_plays_on(new_page, si
     expect(log_lines(page).last).to_have_text("You take over from here.")
     table = site.table(page.url.rpartition("/")[2])
     assert (table.play.log, [place.bot for place in table.seats]) == (play.log, ["easy", None])
+    page.go_back()
+    expect(page.get_by_role("slider")).to_have_value(page.get_by_role("slider").get_attribute("max"))
 
 
 def test_the_review_of_a_game_played_on_says_which_mistakes_were_inherited(page, site):
@@ -30,5 +32,5 @@ def test_the_review_of_a_game_played_on_says_which_mistakes_were_inherited(page,
     table_id = page.request.post(f"/api/replays/{replay}/play-on", data=wish).json()["id"]
     site.append(table_id, *BLUNDER[3:])
     page.goto(f"/tables/{table_id}/review")
-    expect(page.locator("#verdict")).to_contain_text("includes 1 mistake made before you took over.")
-    expect(page.locator(".puzzles")).to_contain_text("This move was made before you took over.")
+    expect(page.locator("#verdict")).to_contain_text("includes 1 mistake from the original game.")
+    expect(page.locator(".puzzles")).to_contain_text("This move is from the original game.")

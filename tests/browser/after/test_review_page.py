@@ -309,6 +309,21 @@ def test_a_price_is_charted_in_its_own_colour(page, site, in_this_process, monke
     assert colours[0] == colours[1] != ""
 
 
+@pytest.mark.parametrize(("after", "notes"), [(0.6, 1), (0.4, 0)])
+def test_a_chart_says_why_it_rises_at_a_mistake(page, site, in_this_process, monkeypatch, after, notes):
+    def review(self, play, progress):
+        reviewed = review_here(play)
+        entry = reviewed["decisions"][0]["entry"]
+        line = {"name": "Ada", "key": None, "seat": 0, "values": [0.5, after]}
+        chart = {"title": "Chance to win", "unit": "share", "lengths": [entry, entry + 1], "lines": [line]}
+        return reviewed | {"charts": [chart]}
+
+    monkeypatch.setattr(ReviewProcess, "review", review)
+    open_replay(page, site, card_blunder())
+    expect(page.locator(".chart .slip")).to_have_count(1)
+    expect(page.get_by_text("it can rise at a mistake")).to_have_count(notes)
+
+
 def test_giving_up_has_its_own_row_and_is_no_mistake(page, site, warm_engines):
     table_id = end(site.database, played(["Ada"], SHUT[:3]), player_at(page))
     page.goto(f"/tables/{table_id}/review")

@@ -294,7 +294,10 @@ def takes_more(it, move, points, rival):
     return it.gain(it.best, rival) - it.gain(move, rival) == points > 0 and not it.ends(move)
 
 
-@claim("But {move} leaves you {points} points? worse off against {rival}.")
+@claim(
+    "But {move} leaves you {points} points? worse off against {rival}.",
+    "{move} helps you less: it leaves you {points} points? worse off against {rival}.",
+)
 def worse(it, move, points, rival):
     ours, theirs = (it.gain(turn, it.seat) - it.gain(turn, rival) for turn in (it.best, move))
     return ours - theirs == points > 0 and is_worse(it, move)

@@ -37,6 +37,13 @@ def test_where_the_points_tell_a_hint_gives_them_for_both_moves():
     )
 
 
+def test_a_worse_move_that_gains_too_is_not_praised():
+    play = market("red 4 blue 0", ["red", "red red red"], ["blue red", "pink pink"])
+    assert why(play, "play blue", "play red").endswith(
+        "adds 5 to your score. Playing red helps you less: it leaves you 4 points worse off against Griet."
+    )
+
+
 def test_a_tempting_move_is_answered_with_what_a_rival_can_then_do_and_how_often():
     play = market("red 1 blue 4", ["blue", "red red red"], ["red black", "pink pink pink pink"])
     # Of 65 unseen cards 5 are red, so 28% of hands hold one.

@@ -344,7 +344,7 @@ def test_the_claims_are_true_on_the_box_of_six_too(games, seats, match):
     [
         (
             view_of((1, 4, 5, 6, 7, 8, 9), (3, 5)),
-            "Tuck 8: then 92% of throws fit (all but 2 and 3), against 75% with 1 and 7.",
+            "Tuck 8: then 92% of throws fit (every total but 2 and 3), against 75% with 1 and 7.",
         ),
         (
             view_of((3, 4, 5, 6), (6, 3), played=[6]),

@@ -35,14 +35,14 @@ def _chance_to_go_on(choice: Choice) -> float:
 
 
 def _live_throws(choice: Choice) -> Message:
-    """A whole clause, such as "92% of throws fit (all but 2 and 3)"."""
+    """A whole clause, such as "92% of throws fit (every total but 2 and 3)"."""
     live, dead = _throws(choice, fitting=True), _throws(choice, fitting=False)
     if not live or not dead:
         # Translators: each is a {fit} in "{advice}: {fit}.", and follows a colon or "then".
         return Message("every throw fits") if live else Message("no throw can fit")
     share = percent(_chance_to_go_on(choice))
     if len(dead) < len(live):
-        return Message("{share} of throws fit (all but {throws})", share=share, throws=listed(dead))
+        return Message("{share} of throws fit (every total but {throws})", share=share, throws=listed(dead))
     return Message("{share} of throws fit ({throws})", share=share, throws=either(live))
 
 
@@ -147,7 +147,7 @@ class _Hint:
 
     def no_choice(self) -> Message:
         if self.view["phase"] == "throw":
-            # Translators: {fit} is a whole clause too, such as "92% of throws fit (all but 2 and 3)".
+            # Translators: {fit} is a whole clause too, such as "92% of throws fit (every total but 2 and 3)".
             return Message("{advice}: {fit}.", advice=self.advice, fit=_live_throws(self.best))
         return Message("{advice}: nothing else fits this throw.", advice=self.advice)
 

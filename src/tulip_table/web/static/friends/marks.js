@@ -30,11 +30,12 @@ export function markSeats(boardRoot, company) {
   for (const element of boardRoot.querySelectorAll("[data-seat]")) {
     const seat = Number(element.getAttribute("data-seat"));
     const attendance = attendanceOf(company, seat);
-    if (company.table.seats[seat]?.changed_hands && !element.querySelector(":scope > .changed-hands"))
-      element.append(changedHandsMark());
+    const holder = element.querySelector("[data-marks]") ?? element;
+    if (company.table.seats[seat]?.changed_hands && !holder.querySelector(":scope > .changed-hands"))
+      holder.append(changedHandsMark());
     if (attendance === "bot" || attendance === "open") continue;
     const mark =
-      element.querySelector(":scope > .presence") ?? element.appendChild(html("span", { class: "presence" }));
+      holder.querySelector(":scope > .presence") ?? holder.appendChild(html("span", { class: "presence" }));
     if (mark.getAttribute("data-attendance") === attendance) continue;
     element.setAttribute("data-presence", attendance);
     mark.setAttribute("data-attendance", attendance);

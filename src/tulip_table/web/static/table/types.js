@@ -142,6 +142,7 @@
  * It is 360 by 596 on a small phone and 596 by 360 on its side. The board starts its headings at `<h2>`,
  * marks each seat's element with `data-seat="N"`, and keeps focus when it redraws.
  * A turn clock hangs on that element, or goes into the one inside it that has `data-clock`.
+ * So do a friend's marks, with `data-marks`.
  *
  * @typedef {object} Board
  * @property {(scene: Scene) => void} show Draws at once. It may be called again with the same position,

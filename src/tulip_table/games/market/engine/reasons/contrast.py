@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tulip_table.games.engine import Levels
 from tulip_table.games.market.engine.estimates import Estimate
 from tulip_table.games.market.engine.reasons.causes import causes
-from tulip_table.games.market.engine.reasons.effects import effect, lure, warning
+from tulip_table.games.market.engine.reasons.effects import effect, lure, shortfall, warning
 from tulip_table.games.market.engine.reasons.foresight import Foresight
 from tulip_table.games.market.engine.reasons.holdings import Holdings
 from tulip_table.games.market.engine.reasons.names import card_name, estimated, move_name, order, rivals_of
@@ -121,7 +121,11 @@ class Coach:
             shows = best.turn.lead > turn.lead if turn.ends else self._margin(other, rival) > 0
         if not shows or self._edge(other) < POINTS_THAT_TELL:
             return None
-        return effect(best, this, self._rivals, rival), effect(other.outlook, name, self._rivals, rival)
+        ours, margin = effect(best, this, self._rivals, rival), self._margin(other, rival)
+        if turn.lowers and not turn.ends and turn.gains[turn.seat] > turn.gains[rival]:
+            countable = margin > 0 and best.turn.victim is None
+            return (ours, shortfall(name, self._rivals[rival].target, margin)) if countable else None
+        return ours, effect(other.outlook, name, self._rivals, rival)
 
     def _warning(self, other: _Choice) -> Message | None:
         """One sentence against a turn that is clearly worse, to follow a toss-up."""

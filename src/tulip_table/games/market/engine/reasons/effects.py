@@ -50,6 +50,17 @@ def warning(turn: Foresight, move: Message, rivals: Rivals, rival: int, margin: 
     )
 
 
+def shortfall(move: Message, rival: str, margin: int) -> Message:
+    """For a worse turn whose own effect would read as praise."""
+    return plural(
+        "{Move} helps you less: it leaves you {count} point worse off against {rival}.",
+        "{Move} helps you less: it leaves you {count} points worse off against {rival}.",
+        margin,
+        move=move,
+        rival=rival,
+    )
+
+
 def lure(other: Outlook, best: Outlook, move: Message, rivals: Rivals) -> Message:
     """What there is to like in a turn that is not the best."""
     turn, rival = other.turn, other.touched

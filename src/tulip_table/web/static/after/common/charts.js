@@ -10,6 +10,7 @@ import { decimal, inContext, spell, t } from "../../shared/messages.js";
 /**
  * @typedef {object} Drawing
  * @property {string} title
+ * @property {string | false} [note] Shown under the title.
  * @property {string} summary What it shows, for someone who cannot see it.
  * @property {number} height
  * @property {(width: number) => Child[]} draw
@@ -21,7 +22,7 @@ import { decimal, inContext, spell, t } from "../../shared/messages.js";
  * A chart is drawn again for each width, and never scaled, so that its lettering keeps its size.
  * @param {Drawing} drawing
  */
-export function figure({ title, summary, height, draw, figures, key }) {
+export function figure({ title, note, summary, height, draw, figures, key }) {
   // Translators: a chart, for someone who cannot see it. The summary is a whole sentence.
   const spoken = t("{title}. {summary}", { title, summary });
   const canvas = svg("svg", { class: "chart", height, role: "img", "aria-label": spoken });
@@ -41,7 +42,7 @@ export function figure({ title, summary, height, draw, figures, key }) {
   return html(
     "figure",
     { class: "figure-frame" },
-    html("figcaption", {}, title),
+    html("figcaption", {}, title, note && html("small", {}, note)),
     canvas,
     key && html("ul", { class: "chart-key", "aria-hidden": true }, key),
     html("details", { ontoggle }, label, holder),

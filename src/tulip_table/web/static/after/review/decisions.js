@@ -99,7 +99,7 @@ export function everyDecision(decisions, review, playback, actions) {
 /** Says so if the seat's player did not choose this move. @param {Decision} decision @param {Playback} playback */
 export function madeByAnother({ entry }, { replay }) {
   if (replay.minded.includes(entry)) return t("A computer player was minding the seat.");
-  return entry < (replay.played_on ?? 0) ? t("This move was made before you took over.") : "";
+  return entry < (replay.played_on ?? 0) ? t("This move is from the original game.") : "";
 }
 
 /** @param {Decision} decision @param {Playback} playback */

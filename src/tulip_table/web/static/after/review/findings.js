@@ -65,8 +65,8 @@ function mistakesOfOthers(review, playback, seat) {
       length,
     );
   return plural(
-    "This review includes {count} mistake made before you took over.",
-    "This review includes {count} mistakes made before you took over.",
+    "This review includes {count} mistake from the original game.",
+    "This review includes {count} mistakes from the original game.",
     length,
   );
 }

@@ -59,7 +59,19 @@ export function gameChart(chart, playback, seat, mistakes) {
     mistakes.length > 0 && keyed(slip(13, 8), t("A mistake")),
   ];
   const figures = () => figuresOf(chart, playback);
-  return figure({ title: chart.title, summary: summary(chart), height, draw, key, figures });
+  const puzzling = chart.unit === "share" && mistakes.some((mistake) => risesAt(chart, mistake));
+  const note = puzzling && t("The line shows luck too, so it can rise at a mistake.");
+  return figure({ title: chart.title, note, summary: summary(chart), height, draw, key, figures });
+}
+
+/** The first point that a decision has had its effect on. @param {Chart} chart @param {Decision} decision */
+const placeAfter = (chart, { entry }) => chart.lengths.findIndex((length) => length > entry);
+
+/** @param {Chart} chart @param {Decision} decision */
+function risesAt(chart, decision) {
+  const values = chart.lines.find((line) => line.seat === decision.seat)?.values ?? [];
+  const place = placeAfter(chart, decision);
+  return (values[place] ?? 0) > (values[place - 1] ?? 1);
 }
 
 /** @param {Line} line @param {number} seat */
@@ -92,8 +104,8 @@ function plot(chart, x, across, height, seat, mistakes) {
     line.values.map((value, place) => `${x(chart.lengths[place] ?? 0)} ${y(value)}`).join("L");
   const chosen = chart.lines.find((line) => line.seat === seat);
   const inOrder = chart.lines.toSorted((one, other) => Number(one === chosen) - Number(other === chosen));
-  const marks = mistakes.map(({ entry }) => {
-    const place = chart.lengths.findIndex((length) => length > entry);
+  const marks = mistakes.map((mistake) => {
+    const place = placeAfter(chart, mistake);
     return chosen && place >= 0 && slip(x(chart.lengths[place] ?? 0), y(chosen.values[place] ?? 0));
   });
   return [

@@ -12,6 +12,7 @@ const LABEL_WIDTH = 7.5;
 /**
  * @typedef {object} Bed
  * @property {string} title
+ * @property {string | false} [note]
  * @property {string} summary
  * @property {string[]} labels
  * @property {number[]} observed

@@ -54,8 +54,9 @@ function chart(thrower, { title, counted, outcomes, observed, expected, p }) {
     inContext("how often, of dice", "Thrown"),
     inContext("how often, of dice", "Expected"),
   ];
-  const drawn = bedChart({
+  return bedChart({
     title,
+    note: p !== null && straying(p),
     // Translators: {throws} is a count with its noun, such as "180 throws of two dice".
     summary: t("{thrower}: {throws}.", { thrower, throws: counted }),
     labels: outcomes,
@@ -72,8 +73,6 @@ function chart(thrower, { title, counted, outcomes, observed, expected, p }) {
       ]),
     }),
   });
-  if (p !== null) drawn.querySelector("figcaption")?.append(html("small", {}, straying(p)));
-  return drawn;
 }
 
 /** @param {number} p */

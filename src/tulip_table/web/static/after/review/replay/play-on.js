@@ -21,6 +21,8 @@ export function offerPlayingOn(playback) {
   });
   playback.watch(button, update);
   update();
+  // Back from the game of practice comes to the position that it began from.
+  if (history.state?.stop) playback.go(history.state.stop);
 }
 
 /** @param {string} legend @param {string} name @param {[string, string][]} labels @param {string} chosen */
@@ -58,6 +60,7 @@ function askHow(playback) {
       const seat = Number(chosen.get("seat"));
       const name = ownName() || "You";
       const wish = { entries: length, seat, name, level: chosen.get("level") };
+      history.replaceState({ stop: playback.stop }, "");
       await goTo(`tables/${(await post(`api/replays/${replay.id}/play-on`, wish)).id}`);
       dialog.close();
     },

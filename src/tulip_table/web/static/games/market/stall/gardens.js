@@ -113,7 +113,7 @@ function createGarden(seat, pick) {
     "div",
     { class: "garden", "data-seat": seat },
     html("div", { class: "visually-hidden" }, heading, words),
-    html("div", { class: "merchant" }, face, plate),
+    html("div", { class: "merchant", "data-marks": true }, face, plate),
     html(
       "div",
       { class: "bed" },
