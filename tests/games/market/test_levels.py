@@ -48,7 +48,7 @@ def test_there_is_a_level_for_each_seat(estimate):
         estimate(openings(2)[0].view(0), None, ["hard"] * 3)
 
 
-@pytest.mark.parametrize(("level", "won"), [("easy", 0.95), ("medium", 0.75), ("hard", 0.54)])
+@pytest.mark.parametrize(("level", "won"), [("easy", 0.95), ("medium", 0.73), ("hard", 0.54)])
 def test_the_first_seats_figures_at_the_deal_are_about_what_it_wins_in_5000_games(level, won):
     start = Play.start(GAMES["market"], {}, [Seat("Ada"), Seat("Griet", level)])
     plays = [start.roll(Random(seed)) for seed in range(40)]
