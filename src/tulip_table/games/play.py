@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from tulip_table.games.frozen import made
 from tulip_table.games.protocol import (
@@ -186,7 +186,10 @@ class Play:
         ]
 
 
-def drawn(chances: Mapping[str, int], rng: Random) -> str:
+Outcome = TypeVar("Outcome")
+
+
+def drawn(chances: Mapping[Outcome, int], rng: Random) -> Outcome:
     """What `rng.choices` gives. For a plain `Random`, this loop gives the same in less time."""
     if type(rng) is not Random:
         check_source(rng)

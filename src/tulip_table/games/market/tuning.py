@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +23,7 @@ from tulip_table.games.market.engine.kernel.notation import starting_position
 from tulip_table.games.market.engine.kernel.rows import WIDTH, Floats, aligned
 from tulip_table.games.market.engine.kernel.tells import TELL_ROWS
 from tulip_table.games.market.options import COLOURS, LARGEST_DECK, USUAL_DECK
-
-Choice = TypeVar("Choice")
+from tulip_table.games.play import drawn
 
 
 class Course(NamedTuple):
@@ -85,10 +84,6 @@ def odd_deck(rng: Random) -> dict[str, int]:
     }
 
 
-def one_of(shares: Mapping[Choice, int], rng: Random) -> Choice:
-    return rng.choices(list(shares), list(shares.values()))[0]
-
-
 def new_lesson(seats: int, rivals: str, left: float, rng: Random) -> Lesson:
     choices = {"medium": [MEDIUM], "easy": [EASY], "mixed": [MEDIUM, HARD]}.get(rivals, [HARD])
     levels, learner = np.array(rng.choices(choices, k=seats), np.int64), rng.randrange(seats)
@@ -107,7 +102,7 @@ def train(course: Course, seed: int) -> Floats:
     shares = defaultdict(list)
     lessons = course.games // GAMES_A_LESSON
     for number in range(1, lessons + 1):
-        seats, rivals = one_of(course.seats, rng), one_of(course.rivals, rng)
+        seats, rivals = drawn(course.seats, rng), drawn(course.rivals, rng)
         odd, left = rng.random() < ODD_DECKS, 1 - number / lessons
         start = starting_position(odd_deck(rng), seats) if odd else usual[seats]
         share = practise(start, new_lesson(seats, rivals, left, rng), space, rng.choice(pool), diary)
