@@ -115,13 +115,14 @@ class Coach:
             goes_on = Message("{Move} lets the game go on, so you could still be caught.", move=name)
             return effect(best, this, self._rivals), goes_on
         rival = self._rival_between(other)
+        margin = self._margin(other, rival)
         if turn.victim is not None or best.turn.victim is not None:
             shows = True
         else:
-            shows = best.turn.lead > turn.lead if turn.ends else self._margin(other, rival) > 0
+            shows = best.turn.lead > turn.lead if turn.ends else margin > 0
         if not shows or self._edge(other) < POINTS_THAT_TELL:
             return None
-        ours, margin = effect(best, this, self._rivals, rival), self._margin(other, rival)
+        ours = effect(best, this, self._rivals, rival)
         if turn.lowers and not turn.ends and turn.gains[turn.seat] > turn.gains[rival]:
             countable = margin > 0 and best.turn.victim is None
             return (ours, shortfall(name, self._rivals[rival].target, margin)) if countable else None
